@@ -1,0 +1,1 @@
+"""A tutor and trainer for Maumau Cearense, the card game of Granja, Ceará."""

@@ -1,0 +1,87 @@
+"""A match: rounds until somebody leads at the target (rules 6, 23 and 26)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from maumau.engine.dealing import deal, left_of
+from maumau.engine.errors import Flaw, SetupError
+from maumau.engine.position import check_players
+from maumau.engine.round import Round
+from maumau.engine.ruleset import CEARENSE, RuleSet
+from maumau.engine.scoring import Result
+from maumau.engine.shuffle import Luck
+
+
+class Scoring(StrEnum):
+    WINS = "wins"
+    POINTS = "points"
+
+    @property
+    def default_target(self) -> int:
+        return 3 if self is Scoring.WINS else 300
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """The score of a match, whether its rounds are dealt here or with real cards."""
+
+    players: tuple[str, ...]
+    first_opener: str
+    scoring: Scoring
+    target: int
+    results: tuple[Result, ...] = ()
+
+    def __post_init__(self) -> None:
+        check_players(self.players)
+        if self.target < 1:
+            raise ValueError("a match's target is at least 1")
+        for name in (self.first_opener, *(result.winner for result in self.results)):
+            if name not in self.players:
+                raise SetupError(Flaw.UNKNOWN_PLAYER, name)
+        for result in self.results:
+            if strangers := result.counts.keys() ^ set(self.players):
+                raise SetupError(Flaw.UNKNOWN_PLAYER, min(strangers))
+
+    @staticmethod
+    def begin(
+        players: Sequence[str],
+        opener: str,
+        scoring: Scoring = Scoring.WINS,
+        target: int | None = None,
+    ) -> "Match":
+        target = scoring.default_target if target is None else target
+        return Match(tuple(players), opener, scoring, target)
+
+    @property
+    def totals(self) -> dict[str, int]:
+        """Each player's wins or points, whichever the match is played for."""
+        totals = dict.fromkeys(self.players, 0)
+        for result in self.results:
+            gains = result.points if self.scoring is Scoring.POINTS else {result.winner: 1}
+            for name, gain in gains.items():
+                totals[name] += gain
+        return totals
+
+    @property
+    def winner(self) -> str | None:
+        """The sole leader once the target is reached. Level leaders play another round."""
+        totals = self.totals
+        best = max(totals.values())
+        leaders = [name for name, total in totals.items() if total == best]
+        return leaders[0] if best >= self.target and len(leaders) == 1 else None
+
+    @property
+    def opener(self) -> str:
+        """Who opens the next round."""
+        return left_of(self.players, self.first_opener, len(self.results))
+
+    def deal(self, rules: RuleSet = CEARENSE, seed: int = 0) -> Round:
+        """The next round. One `seed` serves the whole match."""
+        round_seed = Luck(seed, "round", len(self.results)).below(10**9)
+        return deal(self.players, self.opener, rules, round_seed)
+
+    def after(self, result: Result) -> "Match":
+        if self.winner is not None:
+            raise ValueError("the match is over")
+        return replace(self, results=(*self.results, result))

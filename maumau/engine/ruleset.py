@@ -1,0 +1,102 @@
+"""Rule sets: the parameters in which tables differ, and which card goes on which."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from maumau.engine.cards import FACES, Card, Colour, Rank, Suit
+from maumau.engine.effects import PLAIN, Effect, Group, Power
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    """A named set, and the `changes` that a table made to its effects."""
+
+    name: str
+    effects: Mapping[Group, Effect]
+    hand_size: int = 7
+    punishes_false_shout: bool = False
+    changes: Mapping[Group, Effect] = field(default_factory=dict)
+
+    def __hash__(self) -> int:
+        return hash((self.name, frozenset(self.effects.items())))
+
+    def changed(self, changes: Mapping[Group, Effect]) -> "RuleSet":
+        """This set with other effects. A rank's key replaces all that the set had for that rank."""
+
+        def over(old: Mapping[Group, Effect]) -> dict[Group, Effect]:
+            kept = {group: old[group] for group in old if Group(group.rank) not in changes}
+            return {**kept, **changes}
+
+        return replace(self, effects=over(self.effects), changes=over(self.changes))
+
+    def group(self, card: Card) -> Group:
+        """The key that gives `card` its effect: its colour's if there is one, else its rank's."""
+        coloured = Group(card.rank, card.suit.colour)
+        return coloured if coloured in self.effects else Group(card.rank)
+
+    def effect(self, card: Card) -> Effect:
+        return self._effect_of[card]
+
+    def fitting(self, top: Card, called: Suit | None = None, owed: int = 0) -> frozenset[Card]:
+        """Every card that may be discarded on `top`."""
+        if owed:
+            return self._answers[top]
+        return self._of_suit[called] if called else self._matches[top]
+
+    @cached_property
+    def _effect_of(self) -> dict[Card, Effect]:
+        return {card: self.effects.get(self.group(card), PLAIN) for card in FACES}
+
+    @cached_property
+    def _of_suit(self) -> dict[Suit, frozenset[Card]]:
+        wild = {card for card in FACES if self.effect(card).power is Power.WILD}
+        return {suit: frozenset(wild | {Card(rank, suit) for rank in Rank}) for suit in Suit}
+
+    @cached_property
+    def _matches(self) -> dict[Card, frozenset[Card]]:
+        return {
+            top: self._of_suit[top.suit] | {Card(top.rank, suit) for suit in Suit} for top in FACES
+        }
+
+    @cached_property
+    def _answers(self) -> dict[Card, frozenset[Card]]:
+        group = {card: self.group(card) for card in FACES}
+
+        def answers(card: Card, top: Card) -> bool:
+            cancels = self.effect(card).cancels
+            return group[card] == group[top] or (cancels is not None and cancels.holds(top))
+
+        return {top: frozenset(card for card in FACES if answers(card, top)) for top in FACES}
+
+
+RED_KINGS = Group(Rank.KING, Colour.RED)
+BLACK_KINGS = Group(Rank.KING, Colour.BLACK)
+
+_TRADITIONAL_CARDS = {
+    Group(Rank.ACE): Effect(Power.SKIP),
+    Group(Rank.QUEEN): Effect(Power.REVERSE),
+    Group(Rank.JACK): Effect(Power.WILD),
+    Group(Rank.SEVEN): Effect(Power.NEXT_DRAWS, 2),
+    Group(Rank.NINE): Effect(Power.PREVIOUS_DRAWS, 1),
+}
+_HOUSE_KINGS = {
+    BLACK_KINGS: Effect(Power.NEXT_DRAWS, 5),
+    RED_KINGS: Effect(Power.CANCELS, cancels=BLACK_KINGS),
+}
+_MAKAO_KINGS = {
+    RED_KINGS: Effect(Power.NEXT_DRAWS, 5),
+    BLACK_KINGS: Effect(Power.PREVIOUS_DRAWS, 5),
+}
+
+CEARENSE = RuleSet("cearense", _TRADITIONAL_CARDS | _HOUSE_KINGS)
+
+RULE_SETS: Mapping[str, RuleSet] = {
+    rules.name: rules
+    for rules in (
+        CEARENSE,
+        RuleSet("cearense-plain-kings", _TRADITIONAL_CARDS),
+        RuleSet("cearense-makao-kings", _TRADITIONAL_CARDS | _MAKAO_KINGS),
+        RuleSet("traditional", _TRADITIONAL_CARDS, hand_size=5, punishes_false_shout=True),
+    )
+}

@@ -1,0 +1,12 @@
+damaged:
+  pt: "os dados estão danificados ({detail})"
+  en: "the data is damaged ({detail})"
+newer:
+  pt: "os dados vêm de uma versão mais nova do Maumau (formato {detail})"
+  en: "the data comes from a newer version of Maumau (format {detail})"
+other-kind:
+  pt: "os dados são de outro tipo ({detail})"
+  en: "the data is of another kind ({detail})"
+too-large:
+  pt: "os dados passam do limite de {detail}"
+  en: "the data is over the limit of {detail}"

@@ -1,0 +1,79 @@
+"""Phrases in one language.
+
+`phrases/AREA.yaml` maps each key to its `pt` and `en` text, and `words("AREA.key")` finds it.
+A text is a `str.format` template, or `{one: …, other: …}` chosen by the value `n`.
+"""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from maumau.engine import Card, Rank, Suit
+
+PHRASES = Path(__file__).with_name("phrases")
+
+SUIT_SIGNS = {Suit.CLUBS: "♣", Suit.HEARTS: "♥", Suit.SPADES: "♠", Suit.DIAMONDS: "♦"}
+
+Phrase = dict[str, str | dict[str, str]]
+
+
+class Language(StrEnum):
+    PT = "pt"
+    EN = "en"
+
+    @staticmethod
+    def for_locale(locale: str) -> "Language":
+        return Language.PT if locale.lower().startswith("pt") else Language.EN
+
+
+@cache
+def phrase_book(area: str) -> dict[str, Phrase]:
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    book: dict[str, Phrase] = yaml.load((PHRASES / f"{area}.yaml").read_bytes(), loader)
+    return book
+
+
+def fold(text: str) -> str:
+    """`text` without accents or letter case, to compare what people type."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def face(card: Card) -> str:
+    """A card as it is shown inside a sentence: `10♦`."""
+    return f"{card.rank}{SUIT_SIGNS[card.suit]}"
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    language: Language
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        area, _, name = key.partition(".")
+        text = phrase_book(area)[name][self.language]
+        if isinstance(text, dict):
+            text = text["one" if values["n"] == 1 else "other"]
+        return text.format_map(values)
+
+    def rank(self, rank: Rank) -> str:
+        return str(rank) if rank.isdigit() else self(f"cards.{rank}")
+
+    def suit(self, suit: Suit) -> str:
+        return self(f"cards.{suit}")
+
+    def card(self, card: Card) -> str:
+        """A card in full: `rei de paus`."""
+        return self("cards.card", rank=self.rank(card.rank), suit=self.suit(card.suit))
+
+    def cards(self, n: int) -> str:
+        return self("cards.count", n=n)
+
+    def listed(self, items: Iterable[str]) -> str:
+        """`Ana, Bia and Caio`."""
+        *most, last = list(items) or [""]
+        return self("cards.and", most=", ".join(most), last=last) if most else last

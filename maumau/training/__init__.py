@@ -1,0 +1,1 @@
+"""Grading, questions, the review schedule, progress, live matches and their review."""

@@ -1,0 +1,64 @@
+"""Versioned JSON for all that is kept in a browser or exported from it."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+import msgspec
+
+from maumau.text import Words
+
+T = TypeVar("T")
+
+SIZE_LIMIT = 5_000_000
+
+
+class UnreadableError(ValueError):
+    """Stored data that cannot be used: `damaged`, `newer`, `other-kind` or `too-large`."""
+
+    def __init__(self, cause: str, detail: str = "") -> None:
+        super().__init__(cause, detail)
+        self.cause, self.detail = cause, detail
+
+    def explain(self, words: Words) -> str:
+        return words(f"stored.{self.cause}", detail=self.detail)
+
+
+class _Envelope(msgspec.Struct):
+    maumau: str
+    format: int
+    data: object = None
+
+
+@dataclass(frozen=True)
+class Stored(Generic[T]):
+    """One kind of data, written as `{"maumau": name, "format": version, "data": …}`.
+
+    `shape` is an immutable type that msgspec can convert, such as a frozen dataclass. A
+    `ValueError` from its `__post_init__` marks the data as damaged. `merge` joins what two tabs
+    wrote, or an import with what is here; without it, the later writer wins.
+    """
+
+    name: str
+    shape: type[T]
+    version: int = 1
+    merge: Callable[[T, T], T] | None = None
+
+    def dump(self, value: T) -> str:
+        return msgspec.json.encode(_Envelope(self.name, self.version, value)).decode()
+
+    def load(self, text: str) -> T:
+        if len(text) > SIZE_LIMIT:
+            raise UnreadableError("too-large", f"{SIZE_LIMIT // 10**6} MB")
+        try:
+            envelope = msgspec.convert(json.loads(text), _Envelope)
+            if envelope.maumau != self.name:
+                raise UnreadableError("other-kind", envelope.maumau[:40])
+            if envelope.format > self.version:
+                raise UnreadableError("newer", str(envelope.format))
+            return msgspec.convert(envelope.data, self.shape, str_keys=True)
+        except UnreadableError:
+            raise
+        except (msgspec.ValidationError, ValueError, RecursionError) as error:
+            raise UnreadableError("damaged", str(error)[:200]) from error

@@ -1,0 +1,1 @@
+"""Pages and the table: the only place that imports Streamlit."""
