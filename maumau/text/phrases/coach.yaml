@@ -1,0 +1,95 @@
+shout:
+  pt: Você ficou com uma carta, e quem não grita pode ser denunciado.
+  en: You are down to one card, and whoever keeps silent can be denounced.
+denounce:
+  pt: "{who} ficou com uma carta e não gritou, e ainda dá tempo de denunciar."
+  en: "{who} came down to one card without shouting, and there is still time to denounce."
+
+last-card:
+  pt: É a sua última carta, e com ela você bate.
+  en: It is your last card, and it wins the round.
+only-card:
+  pt: É a única carta sua que serve, e descartar é melhor que comprar.
+  en: It is your only card that fits, and a discard beats a draw.
+answer:
+  pt: Assim você responde à dívida, em vez de comprar {cards}.
+  en: It answers the debt, so you do not draw {cards}.
+pay:
+  pt: Nenhuma carta sua responde à dívida, então compre {cards}.
+  en: None of your cards answers the debt, so draw {cards}.
+draw: {pt: Nenhuma carta sua serve., en: None of your cards fits.}
+pass:
+  pt: Você já comprou, e nenhuma carta sua serve.
+  en: You have drawn, and still none of your cards fits.
+no-difference:
+  pt: Aqui tanto faz, pois nenhuma opção leva vantagem.
+  en: It makes no difference here, as no option has an edge.
+
+spend.skip:
+  pt: "{card} tira a vez de {who}, e a sua volta mais cedo."
+  en: "{card} skips {who}, and your own turn comes back sooner."
+spend.skip-threat:
+  pt: "{card} tira a vez de {who}, que tem só {holds}."
+  en: "{card} skips {who}, who has only {holds}."
+spend.reverse:
+  pt: "{card} inverte o sentido, e {who} fica para depois."
+  en: "{card} turns play around, so {who} has to wait."
+spend.reverse-threat:
+  pt: "{card} afasta a vez de {who}, que tem só {holds}."
+  en: "{card} turns play away from {who}, who has only {holds}."
+spend.next_draws:
+  pt: "{card} deixa {who} devendo {cards}."
+  en: "{card} leaves {who} owing {cards}."
+spend.next_draws-threat:
+  pt: "{card} põe uma dívida de {cards} em {who}, que tem só {holds}."
+  en: "{card} puts a debt of {cards} on {who}, who has only {holds}."
+spend.previous_draws:
+  pt: "{card} faz {who} comprar {cards}, sem defesa."
+  en: "{card} makes {who} draw {cards}, with no defence."
+spend.previous_draws-threat:
+  pt: "{card} dá mais {cards} a {who}, que tem só {holds}."
+  en: "{card} makes {who}, who has only {holds}, draw {cards}."
+spend.wild:
+  pt: Agora vale mais escolher o naipe com {card} do que guardar essa carta.
+  en: Choosing the suit with {card} is worth more now than keeping it.
+spend.cancels:
+  pt: Agora vale mais se livrar de {card} do que esperar uma dívida para cancelar.
+  en: Getting rid of {card} is worth more now than waiting for a debt to cancel.
+spend.cancels-debt:
+  pt: "{card} cancela a dívida, e assim ela não volta para você."
+  en: "{card} wipes out the debt, so it cannot come back to you."
+
+keep.wild:
+  pt: Assim você guarda {card}, que serve quando faltar naipe.
+  en: That keeps {card}, which will fit when your other cards do not.
+keep.reverse-threat:
+  pt: "{card} devolveria a vez a {who}, que tem só {holds}."
+  en: "{card} would hand the turn back to {who}, who has only {holds}."
+keep.special:
+  pt: Assim você guarda {card} para uma hora melhor ({effect}).
+  en: That keeps {card} for a better moment ({effect}).
+
+follow:
+  pt: Você fica com mais cartas de {suit} para seguir do que teria de {other}.
+  en: You keep more {suit} to follow with than you would {other}.
+follow-attack:
+  pt: A mesa fica em {suit}, naipe em que você tem uma carta de ataque.
+  en: It leaves {suit} on the table, a suit in which you hold an attacking card.
+variety:
+  pt: Você fica com mais naipes na mão, e é mais fácil ter o que descartar.
+  en: You keep more suits in your hand, so you are likelier to have a discard.
+variety-ranks:
+  pt: Você fica com mais valores diferentes, e é mais fácil ter o que descartar.
+  en: You keep more different ranks, so you are likelier to have a discard.
+lack:
+  pt: "{who} comprou quando a mesa pedia {suit}, e talvez ainda não tenha esse naipe."
+  en: "{who} drew when {suit} were wanted, and may still have none."
+deny:
+  pt: Assim a mesa não fica em {suit}, o naipe que {who} pediu.
+  en: It keeps the table off {suit}, the suit that {who} called.
+seen:
+  pt: Já saíram mais cartas de {suit} que de {other}, e fica mais difícil para os outros.
+  en: More {suit} than {other} are already out, so the others will find it harder to follow.
+seen-rank:
+  pt: Você já viu mais cartas desse valor, e fica mais difícil alguém trocar o naipe.
+  en: You have seen more cards of that rank, so it is harder for anyone to change the suit.
