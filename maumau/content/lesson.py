@@ -1,0 +1,81 @@
+"""A lesson: the order of its scenarios, and the text around them."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from maumau.content.errors import nearest
+from maumau.content.notation import read_card, read_group
+from maumau.content.prose import Prose
+from maumau.content.records import check_format
+from maumau.content.scenario import Scenario, Text
+from maumau.content.scenario_reader import TITLE_LIMIT
+from maumau.content.tree import Node
+from maumau.engine import Card, Group
+
+LESSON_KEYS = (
+    *("format", "title", "summary", "card", "intro", "closing"),
+    *("scenarios", "quick", "follows"),
+)
+NAME = re.compile(r"[a-z0-9][a-z0-9-]{0,59}")
+
+UNNUMBERED = 1000
+"""The place on the quick path of a scenario that is listed with no number: after the others."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lesson:
+    id: str
+    title: Text
+    summary: Text
+    intro: Text
+    closing: Text
+    card: Card | None = None
+    listed: Mapping[str, int]
+    """The names of its scenarios, in order, each with its line."""
+    quick: Mapping[str, int] = field(default_factory=dict)
+    """Those on the quick path, each with its place there."""
+    follows: tuple[Group, ...] = ()
+    scenarios: Mapping[str, Scenario] = field(default_factory=dict)
+    """By id, `LESSON/NAME`. Only `content.course` fills it, as it knows the folder."""
+
+
+def read_lesson(node: Node, lesson_id: str, prose: Prose) -> Lesson:
+    check_format(node)
+    fields = node.fields(("scenarios",), LESSON_KEYS)
+    listed: dict[str, int] = {}
+    for item in fields["scenarios"].items():
+        name = item.text().strip().lower()
+        if not NAME.fullmatch(name):
+            raise item.error("scenario.bad-name", text=item.text())
+        if name in listed:
+            raise item.error("scenario.listed-twice", text=name)
+        listed[name] = item.line
+    if not listed:
+        raise fields["scenarios"].error("scenario.empty-lesson")
+    follows = fields["follows"].items() if "follows" in fields else []
+    return Lesson(
+        id=lesson_id,
+        title=prose.of(node, "title", TITLE_LIMIT),
+        summary=prose.of(node, "summary", 200),
+        intro=prose.of(node, "intro", 1000),
+        closing=prose.of(node, "closing", 1000),
+        card=fields["card"].read(read_card) if "card" in fields else None,
+        listed=listed,
+        quick=_quick(fields["quick"], listed) if "quick" in fields else {},
+        follows=tuple(group.read(read_group) for group in follows),
+    )
+
+
+def _quick(node: Node, listed: Mapping[str, int]) -> dict[str, int]:
+    if node.is_map:
+        marks = [(name, place.integer(1, UNNUMBERED)) for name, place in node.pairs()]
+    else:
+        marks = [(name, UNNUMBERED) for name in node.items()]
+    quick = {}
+    for item, place in marks:
+        name = item.text().strip().lower()
+        if name not in listed:
+            raise item.error("scenario.not-listed", nearest(name, listed), text=name)
+        quick[name] = place
+    return quick

@@ -1,0 +1,50 @@
+"""Reading a teacher's texts. What is merely missing or too long is noted, and reading goes on."""
+
+from dataclasses import dataclass, field
+
+from maumau.content.errors import ContentError
+from maumau.content.scenario import Text
+from maumau.content.tree import Node
+from maumau.text import Language
+
+LONGEST = 2000
+"""No text is read past this length, even as a gap."""
+
+
+@dataclass(slots=True)
+class Prose:
+    gaps: list[ContentError] = field(default_factory=list)
+    """Faults that `check` reports, and that do not stop a scenario from being played."""
+
+    def of(self, owner: Node, key: str, limit: int = 400) -> Text:
+        """The text that `owner` must have at `key`."""
+        if (node := owner.get(key)) is None or node.is_null:
+            self.gaps.append((node or owner).error("scenario.no-text", key=key))
+            return Text()
+        return self.text(node, limit)
+
+    def text(self, node: Node, limit: int = 400, beside: tuple[str, ...] = ()) -> Text:
+        """`{pt: …, en: …}`, in a map that may also have the keys `beside`."""
+        if node.is_text:
+            self.gaps.append(node.error("scenario.no-languages"))
+            return Text(*[self._line(node, limit)] * 2)
+        for key, value in node.pairs():
+            # In `{pt: Sim, claro}` the comma ends the text, and `claro` becomes an empty key.
+            if value.value == "" and key.text().lower() not in (*Language, *beside):
+                raise key.error("scenario.needs-quotes", text=key.text())
+        fields = node.fields(optional=(*Language, *beside))
+        lines = {}
+        for language in Language:
+            lines[language] = self._line(fields[language], limit) if language in fields else ""
+            if not lines[language]:
+                self.gaps.append(node.error("scenario.no-translation", language=language))
+        return Text(lines[Language.PT], lines[Language.EN])
+
+    def _line(self, node: Node, limit: int) -> str:
+        text = " ".join(node.text().split())
+        if len(text) > limit:
+            fault = node.error("scenario.too-long", length=len(text), limit=limit)
+            if len(text) > LONGEST:
+                raise fault
+            self.gaps.append(fault)
+        return text

@@ -1,0 +1,123 @@
+"""A scenario: a position, and the teaching that goes with it."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from maumau.content.errors import ContentError
+from maumau.content.records import Record
+from maumau.content.tasks import Aim, Ask
+from maumau.engine import (
+    CEARENSE,
+    FACES,
+    Card,
+    Colour,
+    Group,
+    Match,
+    Move,
+    Rank,
+    Round,
+    Rule,
+    RuleSet,
+)
+from maumau.text import Language, Words
+from maumau.text.narration import tell_effect
+
+_EXAMPLES = {
+    str(group).lower(): next(card for card in FACES if group.holds(card))
+    for group in (Group(rank, colour) for rank in Rank for colour in (None, *Colour))
+}
+_PLACEHOLDER = re.compile(r"\{([^{}]{1,12})\}")
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """A teacher's words in both languages. Where one is missing, the other stands in."""
+
+    pt: str = ""
+    en: str = ""
+
+    @staticmethod
+    def by(say: Callable[[Words], str]) -> "Text":
+        return Text(say(Words(Language.PT)), say(Words(Language.EN)))
+
+    def read(self, words: Words, rules: RuleSet = CEARENSE) -> str:
+        """The text, with each `{black K}` turned into what that card does under `rules`."""
+
+        def effect(found: re.Match[str]) -> str:
+            card = _EXAMPLES.get(found[1].lower())
+            return found[0] if card is None else tell_effect(words, rules.effect(card))
+
+        wanted = self.pt if words.language is Language.PT else self.en
+        return _PLACEHOLDER.sub(effect, wanted or self.pt or self.en)
+
+
+class Help(StrEnum):
+    HANDS = "hands"
+    PLAYABLE = "playable"
+    WINDOW = "window"
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    text: Text
+    move: Move | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scenario:
+    """It has either a `goal` or an `ask`. docs/scenarios.md explains each key."""
+
+    record: Record
+    learner: str
+    teaches: tuple[Rule, ...]
+    title: Text
+    prompt: Text
+    hints: tuple[Text, ...]
+    explanation: Text
+    goal: tuple[Aim, ...] = ()
+    avoid: tuple[Aim, ...] = ()
+    ask: Ask | None = None
+    turns: int = 1
+    script: tuple[Move, ...] = ()
+    captions: tuple[Text, ...] = ()
+    stepped: bool = False
+    show: frozenset[Help] = frozenset()
+    says: Mapping[str, Text] = field(default_factory=dict)
+    replies: tuple[Reply, ...] = ()
+    draws: tuple[Mapping[str, Card], ...] = ()
+    match: Match | None = None
+    follows: tuple[Group, ...] = ()
+    lines: Mapping[str, int] = field(default_factory=dict, compare=False)
+    """Where each key is in the file."""
+
+    @property
+    def rules(self) -> RuleSet:
+        return self.record.rules
+
+    def round(self) -> Round:
+        """The table as the task starts."""
+        return self.record.play()
+
+    def error(self, key: str, cause: str, /, **values: object) -> ContentError:
+        """A fault at `key`, whose `cause` is in `phrases/scenario.yaml`."""
+        line = self.lines.get(key) or min(self.lines.values(), default=0)
+        return ContentError(
+            f"scenario.{cause}", near="", file=self.record.file, line=line, **values
+        )
+
+    def at_table(self, table: RuleSet) -> "Scenario":
+        """This scenario, with the cards that it `follows` doing what they do at `table`."""
+        changes = {
+            Group(card.rank, card.suit.colour): table.effect(card)
+            for card in cards_of(self.follows)
+            if table.effect(card) != self.rules.effect(card)
+        }
+        if not changes:
+            return self
+        return replace(self, record=replace(self.record, rules=self.rules.changed(changes)))
+
+
+def cards_of(groups: Iterable[Group]) -> list[Card]:
+    return [card for group in groups for card in FACES if group.holds(card)]

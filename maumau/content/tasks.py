@@ -1,0 +1,142 @@
+"""What a scenario can set the learner: the tests of a goal, and the questions."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+TEACHING_KEYS = (
+    *("learner", "teaches", "prompt", "hints", "explanation", "show", "follows", "deal"),
+    *("goal", "avoid", "turns", "script", "pace", "captions", "says", "replies"),
+    *("ask", "draws", "match"),
+)
+"""What a scenario adds to a record."""
+
+
+class Fact(StrEnum):
+    """What a goal can say of a player. `training.learn.goals` tells whether it holds."""
+
+    DISCARDS = "discards"
+    PLAYS = "plays"
+    DRAWS = "draws"
+    PASSES = "passes"
+    CALLS = "calls"
+    SHOUTS = "shouts"
+    SKIPPED = "skipped"
+    REVERSES = "reverses"
+    OWES = "owes"
+    CANCELS = "cancels"
+    CAUGHT = "caught"
+    LAST_MOMENT = "last-moment"
+    ESCAPES = "escapes"
+    PUNISHED = "punished"
+    WINS = "wins"
+    TURN = "turn"
+    SUIT = "suit"
+    CAN_PLAY = "can-play"
+    STUCK = "stuck"
+    HOLDS = "holds"
+    COUNTS = "counts"
+    POINTS = "points"
+    REPLIES = "replies"
+    LASTS = "lasts"
+
+
+NEEDS_NUMBER = frozenset({Fact.HOLDS, Fact.COUNTS, Fact.POINTS})
+TAKES_NUMBER = NEEDS_NUMBER | {Fact.DISCARDS, Fact.DRAWS, Fact.OWES, Fact.PUNISHED}
+OF_THE_LEARNER = frozenset({Fact.REPLIES, Fact.LASTS})
+
+
+@dataclass(frozen=True, slots=True)
+class Aim:
+    """One test of a goal. `subject` is a name, but a suit for `SUIT` and a card for `PLAYS`."""
+
+    fact: Fact
+    subject: str
+    number: int = 1
+
+
+class Form(StrEnum):
+    """How a question is answered."""
+
+    CARDS = "cards"
+    SEAT = "seat"
+    SEATS = "seats"
+    ORDER = "order"
+    NUMBER = "number"
+    CHOICE = "choice"
+
+
+class Topic(StrEnum):
+    """What a scenario can ask. `training.learn.answers` gets the answer from the engine."""
+
+    PLAYABLE = "playable"
+    TURN = "turn"
+    DENOUNCEABLE = "denounceable"
+    PUNISHED = "punished"
+    DRAWS = "draws"
+    STARTER = "starter"
+    FIRST_DEALT = "first-dealt"
+    NEXT_OPENER = "next-opener"
+    MATCH_WINNER = "match-winner"
+    SCORES = "scores"
+    RANKING = "ranking"
+    COUNT = "count"
+    POINTS = "points"
+    TOTAL = "total"
+    OWED = "owed"
+    PENALTY = "penalty"
+    CARDS = "cards"
+    STOCK = "stock"
+    HAND_SIZE = "hand-size"
+    DECK = "deck"
+    COPIES = "copies"
+    FEWEST_PLAYERS = "fewest-players"
+    MOST_PLAYERS = "most-players"
+    TARGET = "target"
+    SUIT = "suit"
+    DENUNCIATION = "denunciation"
+
+    @property
+    def form(self) -> Form:
+        return next((form for form, topics in _FORMS.items() if self in topics), Form.NUMBER)
+
+
+_FORMS = {
+    Form.CARDS: {Topic.PLAYABLE},
+    Form.SEAT: {
+        Topic.TURN,
+        Topic.DENOUNCEABLE,
+        Topic.FIRST_DEALT,
+        Topic.NEXT_OPENER,
+        Topic.MATCH_WINNER,
+    },
+    Form.SEATS: {Topic.PUNISHED, Topic.DRAWS, Topic.STARTER, Topic.SCORES},
+    Form.ORDER: {Topic.RANKING},
+    Form.CHOICE: {Topic.SUIT, Topic.DENUNCIATION},
+}
+
+NAMES_A_PLAYER = frozenset(
+    {Topic.COUNT, Topic.POINTS, Topic.TOTAL, Topic.PENALTY, Topic.CARDS, Topic.DENUNCIATION}
+)
+NEEDS_SCRIPT = frozenset(
+    {
+        Topic.TURN,
+        Topic.PUNISHED,
+        Topic.DRAWS,
+        Topic.OWED,
+        Topic.PENALTY,
+        Topic.CARDS,
+        Topic.STOCK,
+        Topic.SUIT,
+    }
+)
+NEEDS_RESULT = frozenset({Topic.SCORES, Topic.RANKING, Topic.POINTS})
+NEEDS_MATCH = frozenset({Topic.MATCH_WINNER, Topic.TOTAL, Topic.TARGET})
+NEEDS_OPENER = frozenset({Topic.FIRST_DEALT, Topic.NEXT_OPENER})
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    """A question. `subject` is the player it names, or the points of `Topic.SCORES`."""
+
+    topic: Topic
+    subject: str = ""

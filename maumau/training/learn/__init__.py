@@ -1,0 +1,1 @@
+"""Playing a scenario: opponents, goals, answers, feedback, and the search that proves it."""
