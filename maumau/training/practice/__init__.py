@@ -1,0 +1,1 @@
+"""A live match against bots, as pure functions of a saved `Game`."""

@@ -1,0 +1,46 @@
+"""When the bots get their next look at the table.
+
+Nothing here asks whether a bot has shouted, so no pause can tell who forgot.
+"""
+
+from maumau.engine import Rule
+from maumau.engine import events as ev
+from maumau.training.practice.game import Game
+from maumau.training.practice.settings import Pace
+
+BEAT = {Pace.SLOW: 1600, Pace.STEADY: 900, Pace.FAST: 400}
+"""Milliseconds before a bot's move."""
+
+FAIR_MOMENT = {Pace.SLOW: 5000, Pace.STEADY: 3000, Pace.FAST: 1800}
+"""Milliseconds in which the learner may shout, or denounce, before any bot does anything."""
+
+
+def running(game: Game) -> bool:
+    """Whether a tick is due. On the learner's turn the bots get one look, which may be idle."""
+    if not game.live or game.round.winner is not None:
+        return False
+    if game.round.turn != game.learner:
+        return True
+    return not game.settled and (game.settings.pace is not Pace.STEP or _races(game))
+
+
+def delay(game: Game) -> int | None:
+    """How long that tick waits, or None if it waits for a tap."""
+    return (FAIR_MOMENT if _races(game) else BEAT).get(game.settings.pace)
+
+
+def _races(game: Game) -> bool:
+    """Whether the learner owes a shout, or a bot has just come down to one card."""
+    if game.round.may_shout == game.learner:
+        return True
+    for event in reversed(game.round.events):
+        match event:
+            case ev.WindowOpened():
+                return event.who != game.learner
+            case ev.Drew(rule=Rule.PREVIOUS_DRAWS):
+                pass
+            case ev.Drew(rule=Rule.DRAWING) if event.who == game.learner:
+                pass
+            case ev.Discarded() | ev.Called() | ev.Drew() | ev.Passed():
+                return False
+    return False

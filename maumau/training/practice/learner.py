@@ -1,0 +1,38 @@
+"""The learner's side of the match: each move is judged at the position that they saw."""
+
+from dataclasses import replace
+
+from maumau.engine import Collude, Denounce, Draw, Move, Pass, Play, Shout
+from maumau.training.practice.game import Game
+
+
+def act(game: Game, move: Move, at: int) -> Game:
+    """After `move`, made when the screen showed the round's first `at` moves.
+
+    What the bots did since is taken back; what the learner did since stands. A move that cannot
+    happen there, or is the second half of a double tap, changes nothing.
+    """
+    made = game.round.moves
+    if not game.live or move.who != game.learner or not 0 <= at <= len(made):
+        return game
+    if _repeats(move, made, at):
+        return game
+    at = max([at, *(n for n, each in enumerate(made, 1) if each.who == game.learner)])
+    if (game.round if at == len(made) else game.round.rewound(at)).refusal(move):
+        return game
+    if game.offer and isinstance(move, Play | Draw | Pass | Collude):
+        game = replace(game, offer=None)
+    return game.after([move], at=at)
+
+
+def answer(game: Game, at: int, *, accept: bool) -> Game:
+    """After the learner takes or turns down the deal on offer."""
+    if game.offer and accept:
+        return act(game, Collude(game.learner, (game.offer.who,)), at)
+    return replace(game, offer=None)
+
+
+def _repeats(move: Move, made: list[Move], at: int) -> bool:
+    """Whether `move` was sent before its twin was shown, or hard on the heels of a one-tap twin."""
+    one_tap = isinstance(move, Draw | Shout | Denounce)
+    return move in made[at:] or (one_tap and made[-1:] == [move])
