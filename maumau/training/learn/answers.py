@@ -1,5 +1,6 @@
 """The questions of scenarios, answered by the engine. An answer is a tuple of texts."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -24,6 +25,8 @@ from maumau.engine import (
 from maumau.engine import events as ev
 
 Answer = tuple[str, ...]
+
+_NUMBER = re.compile("0|[1-9][0-9]{0,5}")
 
 VERDICTS = (Foul.MISSED_SHOUT, Foul.WRONG_DENUNCIATION, Foul.LATE_DENUNCIATION)
 
@@ -103,6 +106,18 @@ class Question:
         """A right answer. Only a ranking with equal hands has more than one."""
         found = self._truth()
         return _texts([found] if isinstance(found, (str, int)) else found or ())
+
+    def offers(self, answer: Answer) -> bool:
+        """Whether `answer` has the shape of an answer, right or wrong."""
+        form = self.ask.topic.form
+        if form is Form.NUMBER:
+            return len(answer) == 1 and bool(_NUMBER.fullmatch(answer[0]))
+        if form is Form.ORDER:
+            return sorted(answer) == sorted(self.choices)
+        if not answer:
+            return self.allows_none
+        several = form in (Form.CARDS, Form.SEATS)
+        return set(answer) <= set(self.choices) and (several or len(answer) == 1)
 
     def accepts(self, answer: Answer) -> bool:
         if self.ask.topic.form is not Form.ORDER:

@@ -26,6 +26,14 @@ def solve(attempt: Attempt) -> tuple[Step, ...] | None:
     return _search(attempt, solved=True, slips=wants_foul)
 
 
+def way_out(attempt: Attempt) -> tuple[Step, ...] | None:
+    """As `solve`, for play: a search that gives up has found no way."""
+    try:
+        return solve(attempt)
+    except TooDeepError:
+        return None
+
+
 def spoil(attempt: Attempt) -> tuple[Step, ...] | None:
     """A line that misses the goal by a slip that a learner might really make.
 
