@@ -71,6 +71,16 @@ def tally(round_: Round, learner: str) -> Tally:
     )
 
 
+def fits(round_: Round, learner: str, mark: Mark) -> bool:
+    """Whether `mark` can belong to `round_`. A weak play stands even if the coach has changed."""
+    if mark.kind is not Kind.WEAK_PLAY:
+        return mark in _lapses(round_, learner)
+    if mark != Mark(mark.kind, mark.at, mark.at) or mark.at not in range(len(round_.moves)):
+        return False
+    view = View.of(round_.rewound(mark.at), learner)
+    return len(view.options) > 1 and round_.moves[mark.at] in view.options
+
+
 def title(words: Words, mark: Mark) -> str:
     if mark.kind is Kind.FOUL and mark.foul:
         return tell_foul(words, mark.foul)
