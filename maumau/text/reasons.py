@@ -77,7 +77,7 @@ def _since_one_card(view: View, who: str) -> list[ev.Event] | None:
     opened = ev.WindowOpened(who)
     if opened not in view.events:
         return None
-    return list(takewhile(opened.__ne__, reversed(view.events)))[::-1]
+    return list(takewhile(lambda event: event != opened, reversed(view.events)))[::-1]
 
 
 def _missed_shout(say: Voice, view: View, who: str) -> str:

@@ -106,15 +106,12 @@ def example_of(group: Group) -> Card:
 
 
 def effects_by_group(rules: RuleSet) -> dict[Group, Effect]:
-    """The special cards of `rules`, by rank. A rank is split only if its colours differ."""
-    found = {}
+    """The special cards of `rules`, by rank. A rank is split if a colour has its own effect."""
+    found: dict[Group, Effect] = {}
     for rank in Rank:
-        halves = {
-            half: rules.effect(example_of(half))
-            for half in (Group(rank, Colour.BLACK), Group(rank, Colour.RED))
-        }
-        black, red = halves.values()
-        found |= {Group(rank): black} if black == red else halves
+        halves = [Group(rank, Colour.BLACK), Group(rank, Colour.RED)]
+        for group in halves if rules.effects.keys() & halves else [Group(rank)]:
+            found[group] = rules.effect(example_of(group))
     return {group: effect for group, effect in found.items() if effect.power is not Power.NONE}
 
 

@@ -185,7 +185,7 @@ deadline.2.house:
   pt: Passar a vez ou pagar uma dívida também encerra o prazo. A compra comum, uma falta ou o pedido de naipe não encerram.
   en: Passing or paying a debt ends the chance too. An ordinary draw, a foul or the call of a suit does not.
 deadline.3.house:
-  pt: Se alguém foi pulado, a pessoa seguinte é a que joga de fato.
+  pt: Se um ás pulou alguém, a pessoa seguinte é a que joga de fato.
   en: When a player is skipped, the following player is the one who actually gets the turn.
 
 failed_denunciation.title: {pt: Denúncia errada ou atrasada, en: Mistaken or late denunciations}

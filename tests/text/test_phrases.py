@@ -1,0 +1,45 @@
+"""Every phrase book, whoever wrote it."""
+
+from string import Formatter
+
+import pytest
+import yaml
+
+from maumau.text import Language, Words
+from maumau.text.words import PHRASES, fold, phrase_book
+
+AREAS = sorted(path.stem for path in PHRASES.glob("*.yaml"))
+
+
+def placeholders(text):
+    """The values that a text needs. `n` is given to any text that has a form for one."""
+    if isinstance(text, dict):
+        assert set(text) == {"one", "other"}
+        assert placeholders(text["one"]) - {"n"} <= placeholders(text["other"])
+        return placeholders(text["other"]) | {"n"}
+    assert text.strip()
+    return {field for _, field, _, _ in Formatter().parse(text) if field is not None}
+
+
+@pytest.mark.parametrize("area", AREAS)
+def test_both_languages_say_it_with_the_same_values(area):
+    for key, phrase in phrase_book(area).items():
+        # A comma in an unquoted `{pt: …, en: …}` shows up here, as a third key.
+        assert set(phrase) == set(Language), key
+        assert placeholders(phrase["pt"]) == placeholders(phrase["en"]), key
+
+
+@pytest.mark.parametrize("area", AREAS)
+def test_no_key_is_written_twice(area):
+    book = yaml.compose((PHRASES / f"{area}.yaml").read_bytes(), yaml.BaseLoader)
+    assert [key.value for key, _ in book.value] == list(phrase_book(area))
+
+
+def test_numbers_and_lists_follow_the_language():
+    pt, en = Words(Language.PT), Words(Language.EN)
+    assert [pt.cards(1), pt.cards(2), en.cards(1)] == ["1 carta", "2 cartas", "1 card"]
+    assert [pt.listed("ABC"), en.listed("AB"), en.listed("A")] == ["A, B e C", "A and B", "A"]
+
+
+def test_folding_drops_accents_and_case():
+    assert fold("DENÚNCIA, Ás, Mão") == "denuncia, as, mao"
