@@ -1,0 +1,90 @@
+title: {pt: Placar, en: Score sheet}
+lead:
+  pt: Jogue com cartas de verdade e deixe as contas com a gente.
+  en: Play with real cards, and leave the sums to us.
+who-plays: {pt: "Quem joga, no sentido horário", en: "Players, in clockwise order"}
+seat: {pt: "Lugar {n}", en: "Seat {n}"}
+optional: {pt: opcional, en: optional}
+format: {pt: A partida é por, en: Play for}
+format.points: {pt: Pontos, en: Points}
+format.wins: {pt: Vitórias, en: Wins}
+target: {pt: Até quanto?, en: Up to how many?}
+target-default: {pt: "{points} pontos ou {wins} vitórias", en: "{points} points or {wins} wins"}
+begin: {pt: Começar a partida, en: Start the match}
+total.points:
+  pt: {one: 1 ponto, other: "{n} pontos"}
+  en: {one: 1 point, other: "{n} points"}
+total.wins:
+  pt: {one: 1 vitória, other: "{n} vitórias"}
+  en: {one: 1 win, other: "{n} wins"}
+to: {pt: "Partida até {total}", en: "Match to {total}"}
+round: {pt: "Rodada {n}", en: "Round {n}"}
+opens: {pt: "{who} abre", en: "{who} opens"}
+first-opener: {pt: "Quem abre (tirou a maior carta)", en: "Who opens (drew the highest card)"}
+level:
+  pt: "Empate na liderança: joga-se mais uma rodada."
+  en: "The lead is shared, so another round is played."
+who-won: {pt: Quem bateu?, en: Who went out?}
+went-out: {pt: bateu, en: went out}
+other-winner: {pt: "{who} bateu. Trocar", en: "{who} went out. Change"}
+hand-of: {pt: "Mão de {who}", en: "{who}’s hand"}
+tap-cards: {pt: Toque nas cartas que sobraram, en: Tap the cards that are left}
+not-counted: {pt: falta contar, en: not counted yet}
+erase: {pt: Apagar a última carta, en: Erase the last card}
+type: {pt: Ou digite as cartas ou a soma, en: Or type the cards or the count}
+type-example: {pt: "A K 7, ás rei 7 ou 18", en: "A K 7, ace king 7 or 18"}
+type-help:
+  pt: "Um número sozinho é a soma da mão: 12 é doze, não uma dama."
+  en: "A number on its own is the hand's count: 12 is twelve, not a Queen."
+next: {pt: "Próxima: {who}", en: "Next: {who}"}
+close: {pt: Fechar a rodada, en: Score the round}
+scored: {pt: "Rodada {n}: {who} bateu.", en: "Round {n}: {who} went out."}
+undo: {pt: "Desfazer a rodada {n}", en: "Undo round {n}"}
+standings: {pt: Classificação, en: Standings}
+player: {pt: Quem, en: Player}
+place: {pt: "{n}º", en: "{n}."}
+last-round: {pt: Última rodada, en: Last round}
+history: {pt: Rodada a rodada, en: Round by round}
+history-key: {pt: Entre parênteses vai a soma da mão., en: The hand's count is in brackets.}
+champion: {pt: "{who} venceu a partida!", en: "{who} won the match!"}
+new: {pt: Nova partida, en: New match}
+back: {pt: Voltar ao placar anterior, en: Bring back the previous sheet}
+more: {pt: "Nova partida, exportar, importar", en: "New match, export, import"}
+export: {pt: Exportar, en: Export}
+import: {pt: Importar, en: Import}
+imported: {pt: "Placar importado de {file}.", en: "Sheet imported from {file}."}
+not-imported:
+  pt: "Não deu para importar {file}: {cause}. Seu placar não mudou."
+  en: "{file} could not be imported: {cause}. Your sheet is unchanged."
+problem: {pt: "Não deu: {cause}.", en: "That did not work: {cause}."}
+
+# Causes, which follow a colon.
+player-count:
+  pt: "a mesa precisa de {least} a {most} nomes, e aqui há {n}"
+  en: "a table needs {least} to {most} names, and this one has {n}"
+bad-name:
+  pt: "um nome tem de 1 a {limit} letras, e “{name}” não cabe"
+  en: "a name has 1 to {limit} characters, and “{name}” does not"
+same-name:
+  pt: "há duas pessoas chamadas “{name}”; acrescente um sobrenome ou apelido"
+  en: "two players are called “{name}”; add a surname or a nickname"
+bad-target:
+  pt: "a meta é um número inteiro de 1 a {limit}"
+  en: "the target is a whole number from 1 to {limit}"
+too-many-rounds: {pt: "um placar guarda até {limit} rodadas", en: "a sheet holds up to {limit} rounds"}
+stranger: {pt: "“{name}” não está nesta mesa", en: "“{name}” is not at this table"}
+no-winner: {pt: falta dizer quem bateu, en: say first who went out}
+uncounted:
+  pt: "falta a mão de {names}; quem não bateu tem pelo menos 1 ponto na mão"
+  en: "no hand is entered for {names}; whoever did not go out counts at least 1"
+over: {pt: a partida já acabou, en: the match is already over}
+not-a-card:
+  pt: "“{text}” não é uma carta; use A, 2 a 10, J, Q, K, ou digite só a soma"
+  en: "“{text}” is not a card; use A, 2 to 10, J, Q, K, or type the count alone"
+too-many-copies:
+  pt: "dois baralhos só têm {limit} cartas {rank}"
+  en: "two decks hold only {limit} cards of rank {rank}"
+count-too-high:
+  pt: "nenhuma mão soma mais de {limit}"
+  en: "no hand counts more than {limit}"
+entry-too-long: {pt: "o texto passa de {limit} caracteres", en: "the text is over {limit} characters long"}
