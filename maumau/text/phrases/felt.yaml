@@ -1,0 +1,27 @@
+# Sent to the browser with every table, which fills in the placeholders.
+table: {pt: Mesa, en: Table}
+hand: {pt: Sua mão, en: Your hand}
+stock: {pt: Monte, en: Stock}
+pile: {pt: Descarte, en: Pile}
+clockwise: {pt: Horário, en: Clockwise}
+anticlockwise: {pt: Anti-horário, en: Anticlockwise}
+turn: {pt: na vez, en: to play}
+your-turn: {pt: Sua vez, en: Your turn}
+called: {pt: "Naipe pedido: {suit}", en: "Called suit: {suit}"}
+owes: {pt: "Dívida: {n}", en: "Debt: {n}"}
+exposed: {pt: Dá para denunciar, en: Window open}
+draw: {pt: Comprar, en: Draw}
+pay: {pt: "Comprar {n}", en: "Draw {n}"}
+pass: {pt: Passar, en: Pass}
+denounce: {pt: Denunciar, en: Denounce}
+whom: {pt: Toque em quem você denuncia, en: Tap the player you denounce}
+again: {pt: Toque de novo para descartar, en: Tap it again to discard}
+call: {pt: Peça um naipe, en: Call a suit}
+confirm: {pt: Confirmar, en: Confirm}
+cancel: {pt: Voltar, en: Go back}
+insist: {pt: Fazer assim mesmo, en: Do it anyway}
+next: {pt: Próximo lance, en: Next move}
+lit: {pt: em destaque, en: suggested}
+right: {pt: certo, en: right}
+wrong: {pt: errado, en: wrong}
+missed: {pt: faltou, en: missed}

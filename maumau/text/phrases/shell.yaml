@@ -1,0 +1,29 @@
+learn: {pt: Aprender, en: Learn}
+workshop: {pt: Oficina, en: Workshop}
+quiz: {pt: Quiz, en: Quiz}
+exam: {pt: Prova, en: Exam}
+results: {pt: Resultados, en: Results}
+practice: {pt: Treinar, en: Practice}
+review: {pt: Revisão, en: Review}
+rules: {pt: Regras, en: Rules}
+score: {pt: Placar, en: Score}
+menu: {pt: Páginas, en: Pages}
+skip: {pt: Pular para o conteúdo, en: Skip to the content}
+other-language: {pt: "EN: switch to English", en: "PT: mudar para português"}
+close: {pt: Fechar, en: Close}
+offline: {pt: "Sem conexão. Tentando de novo…", en: "No connection. Trying again…"}
+stars: {pt: "{n} de {most} estrelas", en: "{n} of {most} stars"}
+cannot-save:
+  pt: Este navegador não deixa salvar. Tudo funciona, mas o que você fizer se perde ao sair da página.
+  en: This browser does not let us save. Everything works, but what you do is lost when you leave the page.
+unreadable:
+  pt: "Não deu para abrir o que está salvo em “{name}”: {cause}. Nada foi apagado, e nada será salvo por cima."
+  en: "What is saved in “{name}” cannot be opened: {cause}. Nothing was erased, and nothing will be saved over it."
+rescue: {pt: Baixar os dados, en: Download the data}
+set-aside: {pt: Pôr de lado e voltar a salvar, en: Set it aside and save again}
+bad-action:
+  pt: "Não deu para entender esse pedido ({detail})."
+  en: "That request could not be understood ({detail})."
+crash:
+  pt: Algo deu errado do nosso lado. O que você salvou continua guardado.
+  en: Something went wrong on our side. What you saved is still there.

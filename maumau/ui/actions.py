@@ -1,0 +1,63 @@
+"""Actions: the functions that a tap in the browser may call."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar, get_type_hints
+
+import msgspec
+
+from maumau.ui.visit import Visit
+
+Action = Callable[..., None]
+A = TypeVar("A", bound=Action)
+
+UPLOAD_LIMIT = 5_000_000
+
+
+class BadActionError(ValueError):
+    """The browser named no action, or gave it values of the wrong shape."""
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    """A file that the learner chose. One over `UPLOAD_LIMIT` arrives with no data."""
+
+    name: str
+    size: int
+    data: bytes
+
+    @property
+    def too_large(self) -> bool:
+        return self.size > UPLOAD_LIMIT
+
+
+_ACTIONS: dict[str, tuple[Action, type[msgspec.Struct]]] = {}
+
+
+def action(function: A) -> A:
+    """Let the browser call `function(visit, **values)`, with values of the annotated types."""
+    types = get_type_hints(function, include_extras=True)
+    _, *parameters = inspect.signature(function).parameters.values()
+    fields: list[Any] = [
+        (each.name, types[each.name], *(() if each.default is each.empty else (each.default,)))
+        for each in parameters
+    ]
+    _ACTIONS[name_of(function)] = function, msgspec.defstruct("Values", fields, kw_only=True)
+    return function
+
+
+def name_of(function: Action) -> str:
+    return f"{function.__module__.removeprefix('maumau.ui.')}.{function.__name__}"
+
+
+def perform(visit: Visit, name: str, values: dict[str, Any]) -> None:
+    if name not in _ACTIONS:
+        raise BadActionError(name[:80])
+    function, shape = _ACTIONS[name]
+    try:
+        # Not strict, since a form sends its numbers as text.
+        checked = msgspec.convert(values, shape, strict=False)
+    except ValueError as error:
+        raise BadActionError(str(error)[:200]) from error
+    function(visit, **msgspec.structs.asdict(checked))

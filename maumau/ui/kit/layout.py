@@ -1,0 +1,86 @@
+"""Pages, panels and text."""
+
+from collections.abc import Iterable, Sequence
+
+from maumau.ui.kit.nodes import Child, Node, el
+from maumau.ui.visit import Tone
+
+_TONE_ICONS: dict[Tone, str] = {"info": "info", "good": "check", "bad": "close", "warn": "warn"}
+
+
+def page(*children: Child, key: str, look: str = "") -> Node:
+    """A scrolling column. A new `key` is a new screen: it starts at the top.
+
+    Anywhere on a screen, the class `after` hides a node until the table has stopped moving.
+    """
+    return el(f"div.page.{look}", children, key=key, data_screen=key)
+
+
+def stage(*, top: Child, table: Node, bottom: Child, key: str, look: str = "") -> Node:
+    """A table that fills the screen: between `top` and `bottom`, or beside them if it is wide."""
+    return el(
+        f"div.stage.{look}",
+        el("div.stage-top", top),
+        table,
+        el("div.stage-bottom", bottom),
+        key=key,
+        data_screen=key,
+    )
+
+
+def heading(*children: Child, level: int = 1) -> Node:
+    return el(f"h{level}", children)
+
+
+def text(*children: Child, look: str = "") -> Node:
+    """A paragraph. Looks: `lead`, `muted`, `prompt`."""
+    return el(f"p.{look}", children)
+
+
+def row(*children: Child, look: str = "") -> Node:
+    """Side by side, wrapping. Looks: `spread`, `fill`, `centre`."""
+    return el(f"div.row.{look}", children)
+
+
+def panel(*children: Child, look: str = "", key: str | None = None) -> Node:
+    return el(f"section.panel.{look}", children, key=key)
+
+
+def fold(summary: Child, *children: Child, opened: bool = False) -> Node:
+    return el("details.fold", el("summary", summary), el("div.stack", children), open=opened)
+
+
+def notice(title: Child, *children: Child, tone: Tone = "info") -> Node:
+    """A message or a verdict. Screen readers hear it when it appears or changes."""
+    return el(
+        f"div.notice.{tone}",
+        icon(_TONE_ICONS[tone]),
+        el("div.stack", el("p.notice-title", title), children),
+        data_say=True,
+    )
+
+
+def sheet(title: str, *children: Child, close: Node) -> Node:
+    """A modal dialog, which stops the table's clock. Escape presses the `close` button."""
+    top = el("div.sheet-top", heading(title, level=2), close)
+    return el("dialog.sheet", top, el("div.stack", children), aria_label=title, key=title)
+
+
+def icon(name: str) -> Node:
+    """One of the drawings in `web/icons.js`."""
+    return el("x-icon", name=name)
+
+
+def grid(caption: str, head: Sequence[Child], rows: Iterable[Sequence[Child]]) -> Node:
+    """A table of figures. The first cell of each row names it."""
+    body = [
+        el("tr", el("th", first, scope="row"), [el("td", cell) for cell in rest])
+        for first, *rest in rows
+    ]
+    figures = el(
+        "table",
+        el("caption.unseen", caption),
+        el("thead", el("tr", [el("th", cell, scope="col") for cell in head])),
+        el("tbody", body),
+    )
+    return el("div.grid", figures, tabindex=0, role="group", aria_label=caption)

@@ -1,0 +1,1 @@
+"""One module or package a route, each with `draw(visit)`."""

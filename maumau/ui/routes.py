@@ -1,0 +1,24 @@
+"""The routes, and the page behind each."""
+
+from importlib import import_module
+from types import ModuleType
+
+HOME_ROUTE = "learn"
+
+# Each route, and the entry of the menu that it belongs to.
+ROUTES = {
+    "learn": "learn",
+    "workshop": "learn",
+    "quiz": "quiz",
+    "exam": "quiz",
+    "results": "quiz",
+    "practice": "practice",
+    "review": "practice",
+    "rules": "rules",
+    "score": "score",
+}
+
+
+def page_at(route: str) -> ModuleType:
+    """The module with the route's `draw(visit)` and, if it needs one, `opened(visit)`."""
+    return import_module(f"maumau.ui.pages.{route}")

@@ -1,0 +1,187 @@
+"""The table's node: what to draw, and whom to tell when something is tapped."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Literal
+
+from maumau.engine import Card, Move, Rank, Round, Suit
+from maumau.text import Words
+from maumau.text.words import phrase_book
+from maumau.ui.actions import Action
+from maumau.ui.kit import Child, Node, call, el
+from maumau.ui.table.cues import sentences
+from maumau.ui.table.frames import Camera, Frame, Seat, codes
+from maumau.ui.table.taps import spell
+from maumau.ui.table.tools import log_sheet, settings_sheet, tool_button
+from maumau.ui.visit import Visit
+
+_MOST_MOVES_ANIMATED = 12
+
+Mark = Literal["lit", "right", "wrong", "missed"]
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    """Call `do(visit, at)` once the table has stood still for `delay` milliseconds.
+
+    With no delay it waits for a tap on a button that says `label`. A hidden tab, an open sheet
+    and a learner choosing whom to denounce all stop it.
+    """
+
+    do: Action
+    delay: int | None = None
+    label: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    """Let the learner choose cards of their hand, or seats, then call `do(visit, picked)`.
+
+    `picked` holds card codes or names, in the order tapped. `none` allows an empty answer, and
+    is what the button says then.
+    """
+
+    do: Action
+    what: Literal["cards", "seats"]
+    how: Literal["one", "many", "order"] = "one"
+    none: str | None = None
+    among: Collection[str] | None = None
+    """The seats that can be chosen, if not all. An `order` needs every one of them."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Decor:
+    """What a page adds to the last frame."""
+
+    lit: Collection[Move] = ()
+    """Moves whose card, stock, button, suit or seat lights up."""
+    warnings: Mapping[Move, str] = field(default_factory=dict)
+    """Moves that are made only after the learner has read this and insisted."""
+    card_marks: Mapping[Card, Mark] = field(default_factory=dict)
+    seat_marks: Mapping[str, Mark] = field(default_factory=dict)
+    notes: Mapping[str, str] = field(default_factory=dict)
+    """A few letters under a seat's name, such as a score."""
+    bubbles: Mapping[str, str] = field(default_factory=dict)
+    hide: Collection[Literal["turn", "owed", "said"]] = ()
+    """What would give a question's answer away."""
+
+
+def table(
+    visit: Visit,
+    round_: Round,
+    me: str,
+    *,
+    key: str,
+    moves: Action | None = None,
+    only_denounce: bool = False,
+    clock: Clock | None = None,
+    pick: Pick | None = None,
+    decor: Decor | None = None,
+    open_hands: Collection[str] = (),
+    window: bool = False,
+    intro: bool = False,
+    tools: Child = None,
+) -> Node:
+    """`round_` from the seat of `me`. Moves made since it was last drawn are animated.
+
+    `key` names the round: a new key lays a new table, which plays all its moves if `intro` is
+    true. `moves(visit, tap: Tap)` gets the learner's moves; without it the cards are not to be
+    touched. `window` shows who can be denounced. `tools` are more icon buttons.
+    """
+    words, last = visit.words, len(round_.moves)
+    if key in visit.seen:
+        since = min(last, max(0, visit.seen[key], 0 if intro else last - _MOST_MOVES_ANIMATED))
+    else:
+        since = 0 if intro else last
+    camera = Camera(words, me, visit.preferences.sort, open_hands, window)
+    frames = list(camera.film(round_, since))
+    extras = [tool_button(visit, "log"), tools, tool_button(visit, "settings")]
+    if visit.tool == "log":
+        told = round_.rewound(max(0, last - 1)) if decor and "said" in decor.hide else round_
+        extras.append(log_sheet(visit, sentences(words, told.events, me, window)))
+    elif visit.tool == "settings":
+        extras.append(settings_sheet(visit))
+    driving = {
+        "moves": moves and call(moves),
+        "clock": clock and {**call(clock.do), "delay": clock.delay, "label": clock.label},
+        "onlyDenounce": only_denounce,
+        "intro": intro,
+    }
+    return _node(words, key, me, frames, pick, decor or Decor(), driving, extras)
+
+
+def still_table(
+    visit: Visit,
+    hands: Mapping[str, Sequence[Card] | None],
+    me: str | None = None,
+    *,
+    key: str,
+    pick: Pick | None = None,
+    decor: Decor | None = None,
+    centre: Child = None,
+) -> Node:
+    """Seats with no round in play: a starter draw, a showdown, a match's standings.
+
+    Hands are face up; None is a seat with no cards. `centre` is written in the middle.
+    """
+    seats = [Seat(name, None, codes(hand or ())) for name, hand in hands.items()]
+    frames = [Frame(0, "", seats)]
+    me = next(iter(hands)) if me is None else me
+    middle = el("div.table-note", centre) if centre else None
+    return _node(visit.words, key, me, frames, pick, decor or Decor(), {}, middle)
+
+
+def _node(
+    words: Words,
+    key: str,
+    me: str,
+    frames: list[Frame],
+    pick: Pick | None,
+    decor: Decor,
+    driving: Mapping[str, object],
+    extras: Child,
+) -> Node:
+    _withhold(frames[-1], decor)
+    spec = {
+        "me": me,
+        "frames": frames,
+        "pick": pick and _picking(pick),
+        "lit": [spell(move) for move in decor.lit],
+        "warnings": {spell(move): text for move, text in decor.warnings.items()},
+        "cardMarks": {str(card): mark for card, mark in decor.card_marks.items()},
+        "seatMarks": list(decor.seat_marks.items()),
+        "notes": list(decor.notes.items()),
+        "bubbles": list(decor.bubbles.items()),
+        "words": _labels(words),
+        **driving,
+    }
+    return el("x-table", extras, key=key, spec=spec)
+
+
+def _picking(pick: Pick) -> dict[str, object]:
+    among = None if pick.among is None else list(pick.among)
+    return {**call(pick.do), "what": pick.what, "how": pick.how, "none": pick.none, "among": among}
+
+
+def _withhold(frame: Frame, decor: Decor) -> None:
+    if "turn" in decor.hide:
+        frame.turn = None
+        frame.cues = [cue for cue in frame.cues if cue.kind != "bubble"]
+    if "owed" in decor.hide and frame.centre:
+        frame.centre.owed = 0
+    if "said" in decor.hide:
+        frame.said = None
+
+
+@cache
+def _labels(words: Words) -> dict[str, object]:
+    """The table's own phrases, as templates that the browser fills in."""
+    book = phrase_book("felt")
+    return {
+        **{name: phrase[words.language] for name, phrase in book.items()},
+        "card": phrase_book("cards")["card"][words.language],
+        "cards": phrase_book("cards")["count"][words.language],
+        **{rank.value: words.rank(rank) for rank in Rank if not rank.isdigit()},
+        **{suit.value: words.suit(suit) for suit in Suit},
+    }

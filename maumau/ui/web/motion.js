@@ -1,0 +1,87 @@
+// Cards in the air, between seats, the stock and the pile.
+import { card } from "./cards.js";
+import { patch } from "./dom.js";
+
+const FLIGHT_MS = 260;
+const STAGGER_MS = 70;
+const BOUNCE_REST_MS = 240;
+const MOST_CARDS_FLOWN = 8;
+
+export class Motion {
+  constructor(element, layer) {
+    this.element = element;
+    this.layer = layer;
+    this.takeoffs = 0;
+  }
+
+  /** Fly a frame's cues in turn. A card of `me` that was `thrown` is already on its way. */
+  async show(cues, me, thrown) {
+    const takeoff = this.takeoffs;
+    for (const cue of cues) {
+      if (takeoff === this.takeoffs) await this.cue(cue, cue.who === me, thrown);
+    }
+  }
+
+  async cue({ kind, who, card: code, cards = 0 }, mine, thrown) {
+    const [stock, pile] = [this.find(".stock x-card"), this.find(".pile .top")];
+    const seat = (mine && this.held(code)) || this.seat(who);
+    if (kind === "open") await this.fly(code, stock, pile);
+    if (kind === "shuffle") await this.deal(3, pile, stock);
+    if (kind === "draw") await this.deal(cards, stock, seat);
+    if (kind !== "discard" && kind !== "bounce") return;
+    const ghost = await (mine && thrown?.code === code ? thrown.flight : this.fly(code, seat, pile, { stay: true }));
+    if (kind === "bounce") {
+      await this.fly(code, pile, seat, { delay: BOUNCE_REST_MS, instead: ghost });
+      seat?.closest(".thrown")?.classList.remove("thrown");
+    }
+  }
+
+  throwCard(code, button) {
+    return this.fly(code, button.querySelector("x-card"), this.find(".pile .top"), { stay: true, duration: 150 });
+  }
+
+  /** Take every card out of the air. */
+  clear() {
+    this.takeoffs += 1;
+    this.layer.replaceChildren();
+  }
+
+  deal(count, from, to) {
+    const cards = Array.from({ length: Math.min(count, MOST_CARDS_FLOWN) });
+    return Promise.all(cards.map((_, n) => this.fly(null, from, to, { delay: n * STAGGER_MS })));
+  }
+
+  async fly(code, from, to, { delay = 0, stay = false, duration = FLIGHT_MS, instead } = {}) {
+    const size = this.find(".pile .top")?.offsetWidth;
+    if (!from || !to || !size) return null;
+    const ghost = this.layer.appendChild(document.createElement("div"));
+    ghost.style.width = `${size}px`;
+    patch(ghost, [card(code)]);
+    instead?.remove();
+    const origin = this.layer.getBoundingClientRect();
+    const place = (target) => {
+      const { left, top, width, height } = target.getBoundingClientRect();
+      const [x, y] = [left + width / 2 - origin.left, top + height / 2 - origin.top];
+      return { transform: `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${Math.min(1, width / size)})` };
+    };
+    const flight = ghost.animate([place(from), place(to)], { duration, delay, fill: "both", easing: "cubic-bezier(.3,0,.2,1)" });
+    await flight.finished.catch(() => {});
+    if (!stay) ghost.remove();
+    return ghost;
+  }
+
+  find(selector) {
+    return this.element.querySelector(selector);
+  }
+
+  held(code) {
+    const hand = [...this.element.querySelectorAll(".hand [data-card]")];
+    const twins = hand.filter((button) => button.dataset.card === code);
+    return (twins.find((button) => button.matches(".thrown")) ?? twins[0] ?? hand.at(-1))?.querySelector("x-card");
+  }
+
+  seat(name) {
+    const seat = [...this.element.querySelectorAll("[data-seat]")].find((each) => each.dataset.seat === name);
+    return seat?.querySelector("x-card") ?? seat;
+  }
+}

@@ -1,0 +1,101 @@
+// The page as a whole: draws what the server sent, and looks after focus and announcements.
+import { listen } from "./controls.js";
+import { drawers, patch } from "./dom.js";
+import { SUN_ICON } from "./icons.js";
+import { Table } from "./table.js";
+
+const ANNOUNCEMENTS_KEPT = 8;
+
+export class Screen {
+  // Outside Streamlit's own layout, so that the document scrolls and prints as any page does.
+  // The style sheet, once it has loaded, makes it visible.
+  root = add(document.body, "div", { id: "maumau", style: "display: none" });
+  page = add(this.root, "div", {});
+  voice = add(this.root, "div", { className: "unseen", role: "log" });
+  offline = add(this.root, "div", { className: "offline", role: "status" });
+
+  constructor(line) {
+    this.line = line;
+    this.voice.setAttribute("aria-live", "polite");
+    listen(this.root, line, (text) => this.announce(text));
+    drawers["x-table"] = (element, attrs, children, created) => {
+      element.table ??= new Table(element, attrs.key, this);
+      element.table.receive(attrs.spec, children, created);
+    };
+    document.addEventListener("visibilitychange", () => this.wake());
+    document.addEventListener("keydown", (event) => this.tables()[0]?.taps.shortcut(event));
+    for (const old of document.querySelectorAll("link[rel~=icon]")) old.href = SUN_ICON;
+  }
+
+  get calm() {
+    return this.settings["data-calm"] || matchMedia("(prefers-reduced-motion: reduce)").matches;
+  }
+
+  get halted() {
+    return document.hidden || this.line.waiting || this.root.querySelector("dialog[open]") !== null;
+  }
+
+  tables() {
+    return [...this.root.querySelectorAll("x-table")].map((element) => element.table).filter(Boolean);
+  }
+
+  seen() {
+    return Object.fromEntries(this.tables().filter((table) => table.frame).map((table) => [table.key, table.frame.at]));
+  }
+
+  draw(tree, language) {
+    const first = !this.settings;
+    const hadFocus = this.root.contains(document.activeElement);
+    this.settings = tree[1];
+    document.documentElement.lang = language === "pt" ? "pt-BR" : "en";
+    document.title = this.settings["data-title"];
+    for (const control of this.root.querySelectorAll(".pressed")) control.classList.remove("pressed");
+    const created = patch(this.page, [tree]).filter((element) => element.attrs);
+    const newScreen = created.some((element) => element.attrs["data-screen"]);
+    if (newScreen && !first) scrollTo(0, 0);
+    for (const dialog of this.root.querySelectorAll("dialog:not([open])")) {
+      dialog.showModal();
+      dialog.querySelector(".log")?.lastElementChild.scrollIntoView();
+    }
+    this.focusNext = created.find((element) => element.attrs.autofocus) ?? this.focusNext;
+    if (!first && (newScreen || (hadFocus && !this.root.contains(document.activeElement)))) {
+      this.root.querySelector("main").focus({ preventScroll: true });
+    }
+    created.find((element) => element.attrs["data-reveal"])?.scrollIntoView({ block: "start" });
+    this.showWaiting(false);
+    this.wake();
+  }
+
+  wake() {
+    for (const table of this.tables()) table.wind();
+  }
+
+  showWaiting(offline) {
+    const message = offline ? (this.settings?.["data-offline"] ?? "") : "";
+    if (this.offline.textContent !== message) this.offline.textContent = message;
+    this.settle();
+  }
+
+  /** Called whenever the line or a table starts or stops. */
+  settle() {
+    const moving = this.tables().some((table) => table.moving);
+    this.root.toggleAttribute("data-moving", moving);
+    this.root.toggleAttribute("data-busy", moving || this.line.waiting);
+    if (moving || this.line.waiting) return;
+    this.focusNext?.focus({ preventScroll: true });
+    this.focusNext = null;
+    for (const element of this.root.querySelectorAll("[data-say]")) {
+      if (element.said !== element.textContent) this.announce(element.innerText);
+      element.said = element.textContent;
+    }
+  }
+
+  announce(text) {
+    add(this.voice, "p", { textContent: text });
+    if (this.voice.childNodes.length > ANNOUNCEMENTS_KEPT) this.voice.firstChild.remove();
+  }
+}
+
+function add(parent, tag, properties) {
+  return parent.appendChild(Object.assign(document.createElement(tag), properties));
+}

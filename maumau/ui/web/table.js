@@ -1,0 +1,111 @@
+// The table's state: which frame is on show, which are still to come, and the clock.
+// It knows no rule. `drawing.js` draws it, `taps.js` takes input, `motion.js` moves cards.
+import { patch, textOf } from "./dom.js";
+import { draw } from "./drawing.js";
+import { Motion } from "./motion.js";
+import { sound } from "./sound.js";
+import { Taps } from "./taps.js";
+
+const INTRO_REST_MS = 650;
+const rest = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export class Table {
+  frame = null; // on show: the position on which the learner's next action is judged
+  coming = [];
+  moving = false;
+  run = 0;
+
+  constructor(element, key, screen) {
+    Object.assign(this, { element, key, screen });
+    this.felt = element.appendChild(document.createElement("div"));
+    const layer = element.appendChild(Object.assign(document.createElement("div"), { className: "air" }));
+    this.motion = new Motion(element, layer);
+    this.taps = new Taps(this);
+  }
+
+  receive(spec, extras, created) {
+    Object.assign(this, { spec, extras });
+    const { frames } = spec;
+    const target = this.flying ?? this.frame;
+    const known = frames.findIndex((frame) => frame.at === target?.at && frame.id === target.id);
+    if (known < 0) {
+      this.stop();
+      const replay = spec.intro && !target;
+      this.frame = replay ? frames[0] : frames.at(-1);
+      this.coming = replay ? frames.slice(1) : [];
+      if (this.coming.length === 0) this.speak();
+    } else {
+      this.coming = frames.slice(known + 1);
+      if (!this.flying) this.frame = { ...frames[known], cues: this.frame.cues, said: frames[known].said ?? this.frame.said };
+    }
+    if (!this.moving && this.coming.length === 0) this.land();
+    this.paint(created);
+    if (!this.moving && this.coming.length > 0) this.play(known < 0 ? INTRO_REST_MS : 0);
+  }
+
+  /** Show the coming frames one by one: each is painted when its cards have landed. */
+  async play(pause) {
+    const run = ++this.run;
+    this.moving = true;
+    while (this.coming.length > 0) {
+      if (pause) await rest(this.screen.calm && !this.spec.intro ? 0 : pause);
+      if (run !== this.run) return;
+      const frame = (this.flying = this.coming.shift());
+      if (!frame) break;
+      if (!this.screen.calm) await this.motion.show(frame.cues ?? [], this.spec.me, this.taps.thrown);
+      if (run !== this.run) return;
+      [this.frame, this.flying] = [frame, null];
+      this.land();
+      if (this.coming.length === 0) this.moving = false;
+      this.paint();
+      this.speak();
+      if (this.screen.settings["data-sound"]) sound(frame.cues ?? []);
+    }
+    this.moving = false;
+    this.screen.settle();
+    this.wind();
+  }
+
+  /** Drop whatever the learner has not seen yet. */
+  stop() {
+    this.run += 1;
+    Object.assign(this, { moving: false, flying: null, coming: [] });
+    this.motion.clear();
+  }
+
+  land() {
+    this.motion.clear();
+    this.taps.answered();
+  }
+
+  paint(created) {
+    const focused = this.element.contains(document.activeElement);
+    patch(this.felt, [draw(this)], created);
+    this.element.dataset.at = this.frame.at;
+    if (focused && !this.element.contains(document.activeElement)) this.taps.refocus();
+    this.taps.offerChoice();
+  }
+
+  speak() {
+    const { said, turn } = this.frame;
+    const lines = [said && textOf(said), turn === this.spec.me && this.spec.moves && this.spec.words["your-turn"]].filter(Boolean);
+    if (lines.length > 0) this.screen.announce(lines.join(" "));
+  }
+
+  /** Start, keep or stop the clock, as things now stand. */
+  wind() {
+    const { clock } = this.spec;
+    const running = clock && clock.delay !== null && !this.moving && !this.taps.holding && !this.screen.halted;
+    const setting = running ? `${this.frame.at} ${this.frame.id} ${clock.delay}` : null;
+    if (setting === this.setting) return;
+    clearTimeout(this.timer);
+    this.setting = setting;
+    if (running) this.timer = setTimeout(() => this.tick(), clock.delay);
+  }
+
+  tick() {
+    this.setting = null;
+    if (!this.element.isConnected || !this.spec.clock || this.moving || this.screen.halted) return;
+    this.screen.line.act(this.spec.clock, { at: this.frame.at }, this.spec.clock.delay !== null);
+  }
+}

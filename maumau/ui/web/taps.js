@@ -1,0 +1,164 @@
+// Touch, mouse and keyboard on the table. Whatever can be a foul by a slip takes two taps.
+const AIM_MS = 4000;
+const SHORTCUTS = { m: "shout", d: "draw", p: "pass", x: "aim", n: "step" };
+const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
+
+export class Taps {
+  raised = null; // the slot of the card that the next tap discards
+  thrown = null; // a card on its way to the pile, before the server's verdict
+  aim = null; // while choosing whom to denounce: { seat }, where null means any seat
+  warned = null; // a move that waits for the learner to insist
+  picked = [];
+  sent = new Set(); // moves whose verdict is not yet on show
+  focusSlot = null;
+
+  constructor(table) {
+    this.table = table;
+    table.element.addEventListener("click", (event) => this.click(event));
+    table.element.addEventListener("keydown", (event) => this.arrow(event));
+  }
+
+  get holding() {
+    return Boolean(this.aim || this.warned);
+  }
+
+  click(event) {
+    if (event.target.closest("dialog")) return;
+    const control = event.target.closest("[data-tap]");
+    const { tap, slot, card, seat, suit } = control?.dataset ?? {};
+    const { pick, moves } = this.table.spec;
+    const repeated = event.detail > 1;
+    if (!control) this.lower();
+    else if (control.ariaDisabled === "true") return;
+    else if (tap === "card" && pick) this.choose(slot);
+    else if (tap === "seat" && pick) this.choose(seat);
+    else if (tap === "card" && moves) this.touchCard(slot, card, event.detail);
+    else if (tap === "seat" && moves) this.touchSeat(seat);
+    else if (tap === "step") this.table.tick();
+    else if (tap === "shout") repeated && this.last === "shout" ? null : this.attempt("shout");
+    else if (repeated) return;
+    else if (tap === "aim") this.takeAim(this.aim ? null : { seat: null });
+    else if (tap === "call") this.attempt(`call ${suit}`);
+    else if (tap === "draw" || tap === "pass") this.attempt(tap);
+    else if (tap === "insist") this.make(this.warned);
+    else if (tap === "cancel") this.lower();
+    else if (tap === "confirm") this.confirm();
+    this.table.paint();
+    this.table.wind();
+  }
+
+  touchCard(slot, code, clicks) {
+    // A third quick tap lands on the neighbour that slid under the finger.
+    if (this.thrown || (clicks > 2 && this.last?.startsWith("play"))) return;
+    this.focusSlot = slot;
+    if (this.raised === slot) return this.attempt(`play ${code}`);
+    this.lower();
+    [this.raised, this.last] = [slot, null];
+    this.table.screen.announce(this.table.spec.words.again);
+  }
+
+  touchSeat(seat) {
+    if (this.aim && (this.aim.seat ?? seat) === seat) this.attempt(`denounce ${seat}`);
+    else this.takeAim({ seat });
+  }
+
+  takeAim(aim) {
+    this.lower();
+    this.aim = aim;
+    if (!aim) return;
+    this.table.screen.announce(this.table.spec.words.whom);
+    if (aim.seat === null) this.table.element.querySelector("button.seat").focus({ preventScroll: true });
+    // Long enough to choose, too short to be a way of stopping the game.
+    this.aimTimer = setTimeout(() => this.aimRanOut(), AIM_MS);
+  }
+
+  aimRanOut() {
+    if (!this.aim || (this.table.spec.clock?.delay ?? null) === null) return;
+    this.lower();
+    this.table.paint();
+    this.table.wind();
+  }
+
+  lower() {
+    clearTimeout(this.aimTimer);
+    this.raised = this.aim = this.warned = null;
+  }
+
+  attempt(said) {
+    if (this.sent.has(said) || !this.table.spec.moves) return;
+    const warning = this.table.spec.warnings[said];
+    // Warnings are about the server's last frame, which may not be on show yet.
+    if (warning && this.warned !== said && !(said === "shout" && this.sent.size > 0)) {
+      this.warned = said;
+      this.table.screen.announce(warning);
+    } else this.make(said);
+  }
+
+  make(said) {
+    const { table } = this;
+    if (this.sent.size === 0) table.stop();
+    if (said.startsWith("play ")) {
+      const button = table.element.querySelector(".hand .raised");
+      const flight = table.screen.calm ? null : table.motion.throwCard(button.dataset.card, button);
+      this.thrown = { slot: this.raised, code: button.dataset.card, flight };
+    }
+    this.lower();
+    this.sent.add((this.last = said));
+    table.screen.line.act(table.spec.moves, { tap: { said, at: table.frame.at } });
+  }
+
+  answered() {
+    if (this.table.screen.line.waiting && this.table.coming.length === 0 && !this.table.moving) return;
+    const { pick, moves } = this.table.spec;
+    this.thrown = null;
+    this.sent.clear();
+    if (!pick) this.picked = [];
+    if (!moves) this.lower();
+  }
+
+  choose(value) {
+    const { how } = this.table.spec.pick;
+    if (this.picked.includes(value)) this.picked = this.picked.filter((each) => each !== value);
+    else this.picked = how === "one" ? [value] : [...this.picked, value];
+  }
+
+  confirm() {
+    const { spec, screen } = this.table;
+    if (screen.line.waiting) return;
+    const picked = spec.pick.what === "cards" ? this.picked.map((slot) => slot.split("#")[0]) : this.picked;
+    screen.line.act(spec.pick, { picked });
+  }
+
+  arrow(event) {
+    const cards = [...this.table.element.querySelectorAll(".hand button")];
+    const here = cards.indexOf(event.target);
+    if (here < 0 || !(event.key in ARROWS)) return;
+    event.preventDefault();
+    const next = cards.at((here + ARROWS[event.key]) % cards.length);
+    [this.focusSlot, this.raised] = [next.dataset.slot, null];
+    this.table.paint();
+    next.focus();
+  }
+
+  shortcut(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    if (event.target.closest("input, textarea, select, dialog")) return;
+    const { element } = this.table;
+    if (event.key === "Escape") element.click();
+    else if (event.key in ARROWS && !event.target.closest(".hand, .grid")) element.querySelector(".hand button[tabindex='0']")?.focus();
+    else element.querySelector(`.bar [data-tap="${SHORTCUTS[event.key.toLowerCase()]}"]`)?.click();
+  }
+
+  /** The focused control has gone: keep the keyboard on the table. */
+  refocus() {
+    const { element } = this.table;
+    (element.querySelector(".hand button[tabindex='0']") ?? element.closest("main")).focus({ preventScroll: true });
+  }
+
+  /** Bring the keyboard to a suit picker or a warning that has just opened. */
+  offerChoice() {
+    const offer = this.table.element.querySelector(".offer");
+    if (offer && offer !== this.offer) offer.querySelector("button").focus({ preventScroll: true });
+    this.offer = offer;
+  }
+}

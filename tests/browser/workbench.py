@@ -1,0 +1,90 @@
+"""An app whose one page is a bare table, to test the table apart from any lesson or match.
+
+`?seats=8&cards=30&open=1&delay=50` lays it. Rivals make their first option and never shout.
+"""
+
+import sys
+
+from maumau.engine import DECK, Card, Luck, Play, Position, RefusedError, Round
+from maumau.training.stored import Stored
+from maumau.ui.actions import action
+from maumau.ui.kit import button, heading, notice, stage
+from maumau.ui.table import Clock, Decor, Pick, Tap, still_table, table
+
+NAMES = ("Ana", "Bia", "Caio", "Duda", "Edu", "Francisca", "Gil", "Iracema")
+TAPS = Stored("taps", tuple[tuple[str, str], ...])
+COUNT = Stored("count", int)
+
+
+def laid(visit):
+    mine = [Card.of(code) for code in visit.params.get("hand", "5H JD 9C").split()]
+    rest = Luck(1).shuffled(card for card in DECK if card not in mine and str(card) != "5S")
+    mine += [rest.pop() for _ in range(int(visit.params.get("cards", 0)) - len(mine))]
+    rivals = NAMES[1 : int(visit.params.get("seats", 4))]
+    hands = {"Ana": tuple(mine)} | {name: tuple(rest.pop() for _ in range(7)) for name in rivals}
+    round_ = Round(Position(hands=hands, top=Card.of("5S"), turn="Ana"))
+    for who, said in visit.read(TAPS, tab=True) or ():
+        round_.apply(Tap(said, 0).move(who) if said else round_.options()[0])
+    return round_
+
+
+def keep(visit, who, said):
+    visit.write(TAPS, (*(visit.read(TAPS, tab=True) or ()), (who, said)), tab=True)
+
+
+@action
+def moved(visit, tap: Tap):
+    try:
+        laid(visit).apply(tap.move("Ana"))
+    except RefusedError as refusal:
+        visit.tell(refusal.reason)
+    else:
+        keep(visit, "Ana", tap.said)
+
+
+@action
+def ticked(visit, at: int):
+    if at == len(laid(visit).moves):
+        keep(visit, "", "")
+
+
+@action
+def picked(visit, picked: list[str]):
+    visit.tell(f"picked {picked}")
+
+
+@action
+def count(visit):
+    visit.write(COUNT, (visit.read(COUNT) or 0) + 1)
+
+
+def draw(visit):
+    round_, params = laid(visit), visit.params
+    pick = Pick(picked, params["pick"], params["how"]) if "pick" in params else None
+    delay = int(params["delay"]) if "delay" in params else None
+    if "still" in params:
+        hands = {name: hand[: int(params["still"])] for name, hand in round_.hands.items()}
+        felt = still_table(visit, hands, key="still", pick=pick)
+    else:
+        felt = table(
+            visit,
+            round_,
+            "Ana",
+            key=visit.url,
+            moves=None if pick else moved,
+            pick=pick,
+            clock=Clock(ticked, delay) if round_.turn not in ("Ana", None) else None,
+            open_hands=round_.players if "open" in params else (),
+            decor=Decor(warnings={Play("Ana", Card.of("9C")): "No!"} if "warn" in params else {}),
+        )
+    counter = button(f"Count {visit.read(COUNT) or 0}", count, repeat=True, look="counter")
+    bottom = [counter, "text" in params and notice(params["text"])]
+    return stage(top=heading("Workbench"), table=felt, bottom=bottom, key="workbench")
+
+
+if __name__ == "__main__":
+    from maumau.ui.navigation import navigate
+    from tests.browser import workbench
+
+    sys.modules["maumau.ui.pages.learn"] = workbench
+    navigate()
