@@ -1,0 +1,28 @@
+title:
+  pt: MAUMAU!
+  en: MAUMAU!
+summary:
+  pt: Ficou com uma carta? Grite.
+  en: Down to one card? Shout.
+card: 2H
+intro:
+  pt: >-
+    Quem descarta e fica com uma carta só tem que gritar MAUMAU na hora. Quem não grita pode ser
+    denunciado por qualquer um, e aí compra cinco cartas.
+  en: >-
+    A player whose discard leaves one card must shout MAUMAU at once. Anyone can denounce a player
+    who does not, and that player draws five cards.
+closing:
+  pt: Descartou, sobrou uma, gritou. Agora troque de lado e pegue o silêncio dos outros.
+  en: Discard, one left, shout. Now change sides and catch the others keeping quiet.
+scenarios:
+  - shout
+  - countdown
+  - jack-and-shout
+  - two-left
+  - shout-again
+  - idle-shout
+  - slow-shout
+  - early-shout
+quick:
+  shout: 10

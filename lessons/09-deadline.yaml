@@ -1,0 +1,30 @@
+title:
+  pt: O prazo da denúncia
+  en: The deadline
+summary:
+  pt: Até o próximo jogador descartar.
+  en: Until the next player discards.
+card: 10D
+intro:
+  pt: >-
+    A denúncia tem prazo: vale até o jogador seguinte descartar. Depois disso é atrasada, e custa
+    cinco cartas a quem denunciou.
+  en: >-
+    A denunciation has a deadline: it is good until the next player discards. After that it is late,
+    and costs the denouncer five cards.
+closing:
+  pt: "Na dúvida, pergunte: o jogador seguinte já terminou a vez dele? Se terminou, deixe para lá."
+  en: "When in doubt, ask: has the next player finished their turn? If so, let it go."
+scenarios:
+  - step-by-step
+  - still-time
+  - too-late
+  - you-are-next
+  - after-a-pass
+  - last-moment
+  - two-silences
+  - after-an-ace
+  - after-a-debt
+quick:
+  step-by-step: 12
+  too-late: 13

@@ -1,0 +1,33 @@
+title:
+  pt: Faltas de uma carta
+  en: One-card fouls
+summary:
+  pt: Carta errada, fora da vez, combinação e palpite.
+  en: Wrong card, out of turn, deals and meddling.
+card: 4C
+intro:
+  pt: >-
+    Quatro faltas custam uma carta cada: descartar carta que não combina, jogar fora da vez,
+    combinar jogadas e tentar influenciar a jogada de alguém.
+  en: >-
+    Four fouls cost one card each: discarding a card that does not match, playing out of turn,
+    making deals, and trying to sway somebody's play.
+closing:
+  pt: Erro de grito ou de denúncia custa cinco. As outras faltas custam uma.
+  en: A missed shout or a failed denunciation costs five. The other fouls cost one.
+scenarios:
+  - wrong-card
+  - spot-the-fouls
+  - wait-your-turn
+  - penalty-is-not-a-draw
+  - hasty-draw
+  - an-offer
+  - everyone-in-the-deal
+  - no-begging
+  - trying-is-enough
+  - foul-and-deadline
+  - two-wrongs
+quick:
+  spot-the-fouls: 14
+  an-offer: 15
+  no-begging: 16

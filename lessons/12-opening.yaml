@@ -1,0 +1,30 @@
+title:
+  pt: Abrir a rodada
+  en: Opening a round
+summary:
+  pt: Dar as cartas, virar a primeira, e quem abre depois.
+  en: The deal, the first card, and who opens next.
+card: 6D
+intro:
+  pt: >-
+    As cartas são dadas uma a uma, no sentido horário. Depois, quem abre vira a primeira carta do
+    monte, e ela conta como o descarte dessa pessoa.
+  en: >-
+    Cards are dealt one at a time, clockwise. Then the opener turns the top card of the stock, and
+    it counts as the opener's discard.
+closing:
+  pt: Você já sabe começar uma rodada com baralho de verdade. Falta saber contar os pontos no fim.
+  en: You can now start a round with real cards. What is left is scoring it at the end.
+scenarios:
+  - seven-each
+  - first-dealt
+  - turned-card
+  - opening-jack
+  - opening-seven
+  - opener-has-played
+  - next-opener
+  - after-a-reversal
+quick:
+  seven-each: 19
+  turned-card: 21
+  next-opener: 22

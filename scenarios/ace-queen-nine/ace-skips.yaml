@@ -1,0 +1,25 @@
+title:
+  pt: O ás pula
+  en: The Ace skips
+teaches: [skip]
+learner: Rita
+table:
+  hands:
+    Rita: [8H, AS, 4C, AH]
+    Zeca: [3D, 5H]
+    Luzia: [2H, 2C, 2D, 3D, 8C]
+    Caio: [6C, 5C, 5S, 10C]
+  top: 4H
+  turn: Rita
+prompt:
+  pt: O ás (A) faz o próximo jogador perder a vez. Pule Zeca, que só tem duas cartas.
+  en: An Ace (A) makes the next player lose a turn. Skip Zeca, who has only two cards.
+goal: {skipped: Zeca}
+hints:
+  - pt: O ás também tem que combinar com a carta da mesa.
+    en: An Ace has to match the top card too.
+  - pt: Descarte o A♥, que é de copas como o 4♥.
+    en: Discard the A♥, a heart like the 4♥.
+explanation:
+  pt: Zeca perdeu a vez, e quem joga é Luzia. O ás é um bom freio para quem está perto de bater.
+  en: Zeca lost his turn, and Luzia plays. An Ace is a good brake on someone close to going out.

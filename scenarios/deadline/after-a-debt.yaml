@@ -1,0 +1,35 @@
+title:
+  pt: A compra que fecha
+  en: The draw that shuts it
+teaches: [16, 12, 17]
+learner: Tião
+table:
+  hands:
+    Tião: [4C, 10S, 2D]
+    Graça: [5D, 8C, 10S, 2S]
+    Zeca: [7C, 5H]
+    Socorro: [5C, 5H, 4D]
+  top: 8C
+  turn: Zeca
+moves:
+  - Zeca: play 7C
+  - Socorro: draw
+prompt:
+  pt: >-
+    Zeca jogou um 7 sem gritar, e Socorro comprou as duas. Denuncie se ainda der tempo, e descarte.
+  en: >-
+    Zeca played a 7 with no shout, and Socorro drew the two. Denounce him if there is still time,
+    and discard.
+goal: {discards: Tião}
+hints:
+  - pt: Foi uma compra comum? Repare de quem é a vez.
+    en: Was that an ordinary draw? Notice whose turn it is.
+  - pt: O prazo fechou. Só descarte o 4♣.
+    en: The window has shut. Just discard the 4♣.
+explanation:
+  pt: >-
+    Pagar a dívida encerra a vez e, pela regra da casa, fecha o prazo. Só a compra comum deixa o
+    prazo aberto.
+  en: >-
+    Paying a debt ends the turn and, by house ruling, shuts the window. Only an ordinary draw leaves
+    it open.

@@ -1,0 +1,39 @@
+title:
+  pt: Comprou e passou
+  en: Drew and passed
+teaches: [16, 17]
+learner: Bia
+table:
+  hands:
+    Bia: [4D, 4S, 10D, 6H]
+    Cícero: [3C, 4S, 3S]
+    Ana: [3H, 6D, 2H]
+    Bento: [10S, 4D]
+    Lia: [8H, 8S, 6H, 10C, 5H]
+  top: 5S
+  turn: Bento
+  clockwise: false
+  stock: [8D]
+moves:
+  - Bento: play 10S
+  - Ana: draw
+  - Ana: pass
+prompt:
+  pt: >-
+    Bento não gritou. Ana comprou e passou, sem descartar. Como sai uma denúncia contra Bento agora?
+  en: >-
+    Bento did not shout. Ana drew and passed, with no discard. How does denouncing Bento turn out
+    now?
+ask: denunciation Bento
+hints:
+  - pt: De quem é a vez agora?
+    en: Whose turn is it now?
+  - pt: "É atrasada: a vez de Ana já acabou."
+    en: "It is late: Ana's turn is over."
+explanation:
+  pt: >-
+    Pela regra da casa, passar fecha o prazo como um descarte, porque começa a vez do terceiro
+    jogador.
+  en: >-
+    By house ruling, a pass shuts the window as a discard does, because the third player's turn
+    begins.

@@ -1,0 +1,51 @@
+title:
+  pt: O exemplo dos autores
+  en: The authors' example
+teaches: [16]
+learner: Duda
+show: [window]
+table:
+  hands:
+    Ana: [5H, 3S]
+    Bia: [4C, 6S, 10D]
+    Caio: [8C, 3D, 2C, 6D]
+    Duda: [4D, 10H, 2S]
+  top: 5S
+  turn: Ana
+  stock: [8H]
+turns: 0
+pace: tap
+script:
+  - Ana: play 5H
+  - Bia: draw
+  - Bia: play 8H
+  - Caio: play 8C
+captions:
+  - pt: Ana ficou com uma carta e não gritou. O prazo para denunciar abriu.
+    en: Ana is down to one card and did not shout. The window to denounce her is open.
+  - pt: Bia, a seguinte, comprou. Ela ainda não descartou, então ainda dá tempo.
+    en: Bia, who is next, drew. She has not discarded yet, so there is still time.
+  - pt: Bia descartou, e o prazo fechou. Começa a vez de Caio.
+    en: Bia discarded, and the window shut. Caio's turn begins.
+  - pt: Caio jogou, e Ana escapou. Agora, quem denunciar compra cinco.
+    en: Caio played, and Ana got away. Whoever denounces her now draws five.
+prompt:
+  pt: >-
+    Até quando dá para denunciar? Avance passo a passo, sem denunciar, e veja o prazo abrir e
+    fechar.
+  en: >-
+    How long do you have to denounce? Step through without denouncing, and watch the window open and
+    shut.
+goal: {escapes: Ana, lasts: Duda}
+hints:
+  - pt: "Desta vez é só para olhar: deixe Ana escapar."
+    en: "This time you only watch: let Ana get away."
+  - pt: Avance as quatro jogadas, até o fim.
+    en: Step through all four moves, to the end.
+explanation:
+  pt: >-
+    É o exemplo dos autores: A fica em silêncio e pode ser denunciado até B descartar. Começou a vez
+    de C, é tarde.
+  en: >-
+    This is the authors' example: A keeps quiet, and can be denounced until B discards. Once C's
+    turn starts, it is too late.

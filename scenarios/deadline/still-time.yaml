@@ -1,0 +1,36 @@
+title:
+  pt: Ainda dá tempo
+  en: Still time
+teaches: [16, 15]
+learner: Zeca
+show: [window]
+table:
+  hands:
+    Zeca: [4D, 2S, 2C, 10H]
+    Graça: [6C, 10H]
+    Tião: [2D, 8S, 4H]
+    Lia: [6S, 2H, 5H, 2D, 2S]
+    Bento: [6H, 4S, 8S]
+  top: 3C
+  turn: Graça
+  stock: [5C]
+moves:
+  - Graça: play 6C
+  - Tião: draw
+turns: 0
+pace: tap
+script:
+  - Tião: play 5C
+prompt:
+  pt: Graça não gritou, e Tião já comprou. Se ainda der tempo, denuncie.
+  en: Graça did not shout, and Tião has already drawn. If there is still time, denounce her.
+goal: {caught: Graça}
+hints:
+  - pt: Tião comprou, mas já descartou?
+    en: Tião has drawn, but has he discarded?
+  - pt: Denuncie Graça agora, antes de avançar.
+    en: Denounce Graça now, before you step on.
+explanation:
+  pt: O prazo vai até o descarte do seguinte. Pela regra da casa, a compra dele não fecha nada.
+  en: >-
+    The window lasts until the next player's discard. By house ruling, their draw does not shut it.

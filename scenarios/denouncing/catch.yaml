@@ -1,0 +1,30 @@
+title:
+  pt: Pegou!
+  en: Caught!
+teaches: [15]
+learner: Rita
+table:
+  hands:
+    Rita: [4D, 10H, 8H, 4S]
+    Bento: [4C, 4H, 6D]
+    Zeca: [8C, 2D]
+    Luzia: [2C, 6S, 10H, 5D, 10C]
+  top: 5C
+  turn: Zeca
+moves:
+  - Zeca: play 8C
+turns: 0
+prompt:
+  pt: Zeca ficou com uma carta e não gritou MAUMAU. Denuncie! Não precisa ser a sua vez.
+  en: Zeca is down to one card and did not shout MAUMAU. Denounce him! It need not be your turn.
+goal: {caught: Zeca}
+hints:
+  - pt: A denúncia se faz no lugar do jogador, na mesa.
+    en: You denounce a player at their seat.
+  - pt: Toque em Zeca e denuncie.
+    en: Tap Zeca and denounce him.
+explanation:
+  pt: Zeca compra cinco cartas. Qualquer um da mesa pode denunciar, mas se ninguém falar ele escapa.
+  en: >-
+    Zeca draws five cards. Anyone at the table may denounce, but if nobody speaks up he gets away
+    with it.

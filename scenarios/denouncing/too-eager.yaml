@@ -1,0 +1,29 @@
+title:
+  pt: Cedo demais
+  en: Too eager
+teaches: [17, 13]
+learner: Davi
+table:
+  hands:
+    Davi: [4D, 4C, 5C, 8C]
+    Socorro: [3D, 10H, 8C, 6S, 3H]
+    Tião: [2H, 5S, 10C]
+    Rita: [2D, 6D, 2H]
+    Luzia: [8D, 6D, 3C, 3H]
+  top: 8H
+  turn: Tião
+  clockwise: false
+moves:
+  - Tião: play 2H
+prompt:
+  pt: Tião descartou sem dizer nada. Se você denunciar agora, como sai a denúncia?
+  en: Tião discarded without a word. If you denounce him now, how does it turn out?
+ask: denunciation Tião
+hints:
+  - pt: Conte as cartas dele antes de abrir a boca.
+    en: Count his cards before you speak.
+  - pt: "É errada: Tião ainda tem duas cartas."
+    en: "It is mistaken: Tião still has two cards."
+explanation:
+  pt: Com duas cartas ninguém deve grito. A pressa custaria cinco cartas a você.
+  en: Nobody owes a shout with two cards. Your haste would cost you five.

@@ -1,0 +1,31 @@
+title:
+  pt: Carta errada fecha o prazo?
+  en: Does a wrong card shut the window?
+teaches: [18, 16]
+learner: Cícero
+table:
+  hands:
+    Cícero: [5D, 3C, 6S, 3D]
+    Graça: [3D, 8S]
+    Davi: [10C, 6D, 5D, 4C]
+    Socorro: [5S, 2C, 4C, 2D, 2D]
+  top: 3H
+  turn: Graça
+moves:
+  - Graça: play 3D
+  - Davi: play 10C
+prompt:
+  pt: Graça não gritou, e Davi tentou o 10♣ no 3♦. Como sai uma denúncia contra Graça agora?
+  en: Graça did not shout, and Davi tried the 10♣ on the 3♦. How does denouncing Graça turn out now?
+ask: denunciation Graça
+hints:
+  - pt: A carta de Davi ficou na mesa?
+    en: Did Davi's card stay on the table?
+  - pt: "É certa: Davi ainda não descartou de verdade."
+    en: "It is good: Davi has not really discarded yet."
+explanation:
+  pt: >-
+    Pela regra da casa, carta errada não conta como descarte. A vez ainda é de Davi, e o prazo segue
+    aberto.
+  en: >-
+    By house ruling, a wrong card is no discard. It is still Davi's turn, and the window stays open.

@@ -1,0 +1,33 @@
+title:
+  pt: Ache as faltas
+  en: Spot the fouls
+teaches: [18, 19]
+learner: Bento
+table:
+  hands:
+    Bento: [4D, 3S, 2S, 6S]
+    Zeca: [10S, 2D, 2D, 2H, 4C]
+    Rita: [8C, 5D, 8D]
+    Lia: [6C, 10C, 2C, 3C]
+    Nonato: [6H, 4H, 10D, 10D, 4S]
+  top: 6D
+  turn: Zeca
+script:
+  - Zeca: play 10S
+  - Lia: play 6C
+prompt:
+  pt: >-
+    Carta errada ou jogada fora da vez custa uma carta. Na vez de Zeca, ele vai jogar o 10♠, e Lia,
+    o 6♣. Aponte quem paga.
+  en: >-
+    A wrong card or a play out of turn costs one card. On Zeca's turn he will play the 10♠, and Lia
+    the 6♣. Point at all who pay.
+ask: punished
+hints:
+  - pt: "Confira duas coisas em cada jogada: a carta combina? Era a vez da pessoa?"
+    en: "Check two things for each play: does the card match? Was it that player's turn?"
+  - pt: "Os dois: Zeca pela carta, Lia pela vez."
+    en: "Both: Zeca for the card, Lia for the turn."
+explanation:
+  pt: O 10♠ não combina com o 6♦. O 6♣ combina, mas não era a vez de Lia. Cada um compra uma carta.
+  en: The 10♠ does not match the 6♦. The 6♣ does, but it was not Lia's turn. Each draws one card.

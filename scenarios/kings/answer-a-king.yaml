@@ -1,0 +1,39 @@
+title:
+  pt: Responda ao rei
+  en: Answer a King
+teaches: [kings, 12]
+learner: Lia
+follows: [red K, black K]
+table:
+  hands:
+    Lia: [4S, KH, 8D, KC]
+    Cícero: [2S, 2H, 3C, 2H]
+    Jandira: [4C, 2D, 10D, 5D, 8C]
+    Caio: [KS, 2D, 6H, 2C]
+  top: 10S
+  turn: Caio
+moves:
+  - Caio: play KS
+prompt:
+  pt: >-
+    O efeito dos reis (K) é regra da casa. Preto: {black K}. Vermelho: {red K}. Marque tudo o que
+    você pode jogar no K♠.
+  en: >-
+    What Kings (K) do is a house ruling. Black: {black K}. Red: {red K}. Pick all that you can play
+    on the K♠.
+ask: playable
+hints:
+  - pt: Veja na mesa se você está devendo. Com dívida, naipe igual não basta.
+    en: See on the table whether you owe cards. With a debt, the same suit is not enough.
+  - pt: >-
+      Com dívida, só vale outro rei preto ou uma carta que anule. Sem dívida, qualquer rei ou
+      espadas.
+    en: >-
+      With a debt, only another black King or a card that cancels it. With none, any King or spade.
+explanation:
+  pt: >-
+    Os autores dizem que o rei preto e o vermelho são especiais, mas não dizem como. Cada mesa
+    decide, e você pode trocar em Regras.
+  en: >-
+    The authors call the black and the red King special, but never say how. Each table decides, and
+    you can change it under Rules.

@@ -1,0 +1,25 @@
+title:
+  pt: Bati!
+  en: Going out
+teaches: [10]
+learner: Luzia
+table:
+  hands:
+    Luzia: [8D]
+    Tião: [5C, 5S]
+    Graça: [2D, 10C, 8H, 10D]
+    Davi: [3C, 8S, 10S]
+  top: 3D
+  turn: Luzia
+prompt:
+  pt: "Ganha a rodada quem fica sem cartas primeiro: isso é bater. Bata agora!"
+  en: "The first player with no cards wins the round: that is going out. Go out now!"
+goal: {wins: Luzia}
+hints:
+  - pt: A última carta também tem que combinar. A sua combina?
+    en: The last card has to match too. Does yours?
+  - pt: Descarte o 8♦.
+    en: Discard the 8♦.
+explanation:
+  pt: Você bateu, e a rodada acaba na hora. É para isso que todo mundo joga.
+  en: You went out, and the round ends at once. That is what everybody is playing for.

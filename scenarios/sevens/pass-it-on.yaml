@@ -1,0 +1,31 @@
+title:
+  pt: Passe adiante
+  en: Pass it on
+teaches: [12]
+learner: Davi
+table:
+  hands:
+    Davi: [5S, 7D, 8H, 2C]
+    Graça: [10D, 5C, 2C]
+    Cícero: [2H, 5C, 10H, 6C, 5H]
+    Iracema: [7S, 8C, 2S, 3C]
+  top: 4S
+  turn: Iracema
+moves:
+  - Iracema: play 7S
+prompt:
+  pt: >-
+    O 7 deixa o próximo devendo duas cartas: agora é você. Em vez de comprar, passe a dívida adiante
+    com outro 7.
+  en: >-
+    A 7 leaves the next player owing two cards, and that is you. Instead of drawing, pass the debt
+    on with another 7.
+goal: {owes: {Graça: 4}}
+hints:
+  - pt: Qualquer 7 serve, de qualquer naipe.
+    en: Any 7 will do, of any suit.
+  - pt: Descarte o 7♦.
+    en: Discard the 7♦.
+explanation:
+  pt: "As dívidas se somam: Graça deve 4. Ou ela joga outro 7, ou compra tudo e perde a vez."
+  en: "Debts add up: Graça owes 4. She either plays another 7, or draws them all and her turn ends."
