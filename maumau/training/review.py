@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from maumau.engine import Foul, Round, Rule, View
 from maumau.engine import events as ev
-from maumau.text.narration import tell_foul, tell_move, why
+from maumau.text.narration import tell, tell_foul, tell_move, why
 from maumau.text.words import Words
 from maumau.training import coach
 
@@ -38,6 +38,11 @@ class Mark:
     @property
     def rule(self) -> Rule | None:
         return self.foul.rule if self.kind is Kind.FOUL and self.foul else _RULES.get(self.kind)
+
+    @property
+    def step(self) -> int:
+        """How many moves a review shows with it. A choice is shown while it is still open."""
+        return self.at + (self.kind is not Kind.WEAK_PLAY)
 
     @property
     def is_mistake(self) -> bool:
@@ -96,7 +101,9 @@ def explain(words: Words, round_: Round, learner: str, mark: Mark) -> str:
         return why(words, view, move, next(each for each in penalties if each.who == learner))
     if mark.kind is Kind.WEAK_PLAY:
         hint = coach.advise(words, view, instead_of=move)
-        return words("review.better", move=tell_move(words, hint.move), reason=hint.reason)
+        deed = next(each for each in before.apply(move) if not isinstance(each, ev.Reshuffled))
+        made, better = tell(words, deed, learner), tell_move(words, hint.move)
+        return words("review.better", made=made, move=better, reason=hint.reason)
     key = (
         "own-missed-catch" if mark.kind is Kind.MISSED_CATCH and move.who == learner else mark.kind
     )

@@ -1,7 +1,5 @@
 """Handing a round over to the review and to the quiz."""
 
-from datetime import UTC, datetime
-
 from maumau.content.records import record_of
 from maumau.content.writing import write_record
 from maumau.engine import Round
@@ -27,9 +25,9 @@ def keep_mistakes(visit: Visit, round_: Round, learner: str) -> None:
     moments = visit.read(MOMENTS) or Moments()
     if not (fresh := moments.unknown(round_, learner)):
         return
-    schedule, now = visit.read(SCHEDULE) or Schedule(), datetime.now(UTC)
+    schedule = visit.read(SCHEDULE) or Schedule()
     for moment in fresh:
         if moment.mark.rule:
-            schedule = schedule.missed(moment.mark.rule, now)
+            schedule = schedule.missed(moment.mark.rule, visit.now)
     visit.write(SCHEDULE, schedule)
     visit.write(MOMENTS, moments.merged(Moments(fresh)))

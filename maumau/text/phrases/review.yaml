@@ -16,8 +16,8 @@ why.catch:
   pt: "{who} ficou com uma carta e não gritou, e você denunciou a tempo."
   en: "{who} came down to one card and did not shout, and you denounced in time."
 better:
-  pt: "Dica: {move}. {reason}"
-  en: "Tip: {move}. {reason}"
+  pt: "{made} Dica: {move}. {reason}"
+  en: "{made} Tip: {move}. {reason}"
 
 retry.title: {pt: De novo, en: Once more}
 retry.then: {pt: "Na rodada foi assim: {why}", en: "Back in the round: {why}"}
@@ -58,3 +58,78 @@ retry.talk.beg: {pt: "Pede o meu naipe, vai!", en: "Go on, call my suit!"}
 retry.talk.offer: {pt: "Bora fazer um acordo?", en: "Shall we make a deal?"}
 retry.talk.accept: {pt: Fechado!, en: Deal!}
 retry.talk.refrain: {pt: Cada um por si., en: Everyone for themselves.}
+
+lead:
+  pt: Reveja uma rodada com todas as mãos abertas e tente de novo onde errou.
+  en: Go over a round with all hands open, and try again where you slipped.
+last-round: {pt: Sua última rodada, en: Your last round}
+open-last: {pt: Rever a última rodada, en: Review the last round}
+none-yet:
+  pt: Jogue uma rodada contra os robôs, e ela aparece aqui.
+  en: Play a round against the bots, and it will be here.
+go-play: {pt: Jogar uma rodada, en: Play a round}
+open-record: {pt: Abrir um registro, en: Open a record}
+about-records:
+  pt: Um registro é o arquivo de uma rodada, que você exportou ou alguém mandou.
+  en: A record is the file of a round, one that you exported or were sent.
+upload: {pt: Escolher arquivo, en: Choose a file}
+paste: {pt: Ou cole o texto, en: Or paste its text}
+open: {pt: Abrir, en: Open}
+choose: {pt: Escolha a rodada, en: Choose a round}
+document: {pt: "Rodada {n}", en: "Round {n}"}
+more-errors:
+  pt: {one: Há mais 1 erro., other: "Há mais {n} erros."}
+  en: {one: There is 1 more error., other: "There are {n} more errors."}
+cut:
+  pt: "O arquivo passa do limite de 100 rodadas ou 1 MB. Rodadas abertas: {n}."
+  en: "The file is over the limit of 100 rounds or 1 MB. Rounds opened: {n}."
+not-in-this-tab:
+  pt: Essa rodada não está aberta nesta aba. Abra o registro de novo.
+  en: That round is not open in this tab. Open its record again.
+
+title: {pt: Revisão da rodada, en: Round review}
+moves:
+  pt: {one: 1 jogada, other: "{n} jogadas"}
+  en: {one: 1 move, other: "{n} moves"}
+unfinished: {pt: A rodada não terminou., en: The round is not over.}
+seat: {pt: Rever do lugar de, en: Review from the seat of}
+fouls:
+  pt: {one: falta, other: faltas}
+  en: {one: foul, other: fouls}
+catches:
+  pt: {one: boa denúncia, other: boas denúncias}
+  en: {one: catch, other: catches}
+missed:
+  pt: {one: chance perdida, other: chances perdidas}
+  en: {one: missed chance, other: missed chances}
+clean: {pt: Rodada limpa, en: A clean round}
+clean-why:
+  pt: Nenhuma falta, nenhum silêncio perdido e nenhuma jogada claramente pior.
+  en: No foul, no silence missed and no clearly worse move.
+moments: {pt: Momentos para rever, en: Moments to look at}
+move: {pt: "Jogada {n}", en: "Move {n}"}
+unlisted:
+  pt: "Fora desta lista: {n}. Avance pela rodada para ver."
+  en: "Not in this list: {n}. Step through the round to see."
+save: {pt: Guardar os erros para o quiz, en: Save the mistakes for the quiz}
+saved: {pt: Os erros ficam guardados para o quiz., en: The mistakes are saved for the quiz.}
+start: {pt: Ver desde o começo, en: Watch from the start}
+back-to-match: {pt: Voltar ao treino, en: Back to Practice}
+export: {pt: Exportar registro, en: Export the record}
+file-name: {pt: maumau-rodada.yaml, en: maumau-round.yaml}
+other: {pt: Abrir outra rodada, en: Open another round}
+
+list: {pt: Voltar ao resumo, en: Back to the summary}
+step: {pt: "{n} de {last} jogadas", en: "{n} of {last} moves"}
+timeline: {pt: Jogada, en: Move}
+notes: {pt: Comentário, en: Comment}
+previous-mark: {pt: Momento anterior, en: Previous moment}
+previous: {pt: Jogada anterior, en: Previous move}
+next: {pt: Próxima jogada, en: Next move}
+next-mark: {pt: Próximo momento, en: Next moment}
+again: {pt: Refazer, en: Replay}
+ahead:
+  pt: {one: Há 1 momento marcado pela frente., other: "Há {n} momentos marcados pela frente."}
+  en: {one: 1 marked moment lies ahead., other: "{n} marked moments lie ahead."}
+none-ahead: {pt: Nada marcado daqui em diante., en: Nothing is marked from here on.}
+end: {pt: Esta foi a última jogada., en: That was the last move.}

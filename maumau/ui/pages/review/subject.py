@@ -1,0 +1,55 @@
+"""Which round the link points to, and from whose seat."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from maumau.engine import Round
+from maumau.training import review
+from maumau.training.moments import played
+from maumau.training.review import Mark
+from maumau.training.reviewed import LAST_ROUND, OPENED, Document, Opened
+from maumau.ui.visit import Visit, href
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    record: str
+    round: Round
+    learner: str
+    marks: tuple[Mark, ...]
+    document: Document | None
+    """Where it is in the opened file; None for the last round of Practice."""
+    seat: str | None
+    """The learner's name, if the link gives it."""
+
+    def link(self, **params: object) -> str:
+        place = self.document.number if self.document else None
+        return href("review", **{"round": place, "seat": self.seat} | params)
+
+
+def subject(visit: Visit) -> Subject | None:
+    document = None
+    if "round" in visit.params:
+        documents = (visit.read(OPENED, tab=True) or Opened()).documents
+        document = {each.number: each for each in documents}.get(number(visit, "round") or 0)
+        if document is None:
+            return None
+        record, usual = document.record, None
+    elif last := visit.read(LAST_ROUND):
+        record, usual = last.record, last.learner
+    else:
+        return None
+    round_ = played(record)
+    seat = name if (name := visit.params.get("seat")) in round_.players else None
+    learner = seat or usual or round_.players[0]
+    return Subject(record, round_, learner, _marks(record, learner), document, seat)
+
+
+def number(visit: Visit, name: str) -> int | None:
+    text = visit.params.get(name, "")
+    return int(text) if text.isdecimal() and len(text) < 10 else None
+
+
+@lru_cache(maxsize=64)
+def _marks(record: str, learner: str) -> tuple[Mark, ...]:
+    return tuple(review.marks(played(record), learner))

@@ -1,0 +1,112 @@
+"""A round at a glance: how it ended, and the list of its marks."""
+
+from maumau.text import Words
+from maumau.text.narration import tell
+from maumau.training import review
+from maumau.training.moments import MOMENTS, Moments
+from maumau.training.review import Kind, Mark
+from maumau.ui import kit
+from maumau.ui.actions import action
+from maumau.ui.kit import Node, el
+from maumau.ui.pages.review.opening import name_of
+from maumau.ui.pages.review.subject import Subject, subject
+from maumau.ui.reviewing import keep_mistakes
+from maumau.ui.visit import Tone, Visit, href
+
+TONES: dict[Kind, Tone] = {
+    Kind.FOUL: "bad",
+    Kind.SILENCE: "bad",
+    Kind.MISSED_CATCH: "warn",
+    Kind.WEAK_PLAY: "info",
+    Kind.CATCH: "good",
+}
+_ICONS = {"bad": "close", "warn": "eye", "info": "hint", "good": "check"}
+MARKS_LISTED = 100
+
+
+@action
+def sit(visit: Visit, seat: int) -> None:
+    if (shown := subject(visit)) and seat in range(len(shown.round.players)):
+        visit.go(shown.link(seat=shown.round.players[seat]), replace=True)
+
+
+@action
+def export(visit: Visit) -> None:
+    if shown := subject(visit):
+        visit.download(visit.words("review.file-name"), shown.record)
+
+
+@action
+def save(visit: Visit) -> None:
+    if shown := subject(visit):
+        keep_mistakes(visit, shown.round, shown.learner)
+
+
+def draw(visit: Visit, shown: Subject) -> Node:
+    words, round_ = visit.words, shown.round
+    ending = (
+        tell(words, round_.events[-1], shown.learner)
+        if round_.winner
+        else words("review.unfinished")
+    )
+    seats = dict(enumerate(round_.players))
+    seat = kit.select(words("review.seat"), "seat", seats, round_.players.index(shown.learner))
+    return kit.page(
+        kit.heading(name_of(words, shown.document) if shown.document else words("review.title")),
+        kit.text(f"{words('review.moves', n=len(round_.moves))}. {ending}", look="lead"),
+        kit.form(sit, seat, live=True) if shown.document else None,
+        _tally(words, shown),
+        _marks(visit, shown),
+        kit.row(
+            kit.link([kit.icon("play"), words("review.start")], shown.link(move=0), look="plain"),
+            None
+            if shown.document
+            else kit.link(words("review.back-to-match"), href("practice"), look="primary"),
+            look="fill",
+        ),
+        kit.row(
+            kit.button([kit.icon("down"), words("review.export")], export, look="quiet"),
+            kit.link([kit.icon("up"), words("review.other")], href("review", open=1), look="quiet"),
+            look="centre",
+        ),
+        key="review-summary",
+        look="review",
+    )
+
+
+def _tally(words: Words, shown: Subject) -> Node:
+    tally = review.tally(shown.round, shown.learner)
+    counts = {"fouls": tally.fouls, "catches": tally.catches, "missed": tally.missed}
+    cells = [el("li", el("b", n), words(f"review.{name}", n=n)) for name, n in counts.items()]
+    return el("ul.tally", cells)
+
+
+def _marks(visit: Visit, shown: Subject) -> Node:
+    words = visit.words
+    if not shown.marks:
+        return kit.notice(words("review.clean"), kit.text(words("review.clean-why")), tone="good")
+    unlisted = len(shown.marks) - MARKS_LISTED
+    return kit.panel(
+        kit.heading(words("review.moments"), level=2),
+        el("ul.entries", [_entry(words, shown, mark) for mark in shown.marks[:MARKS_LISTED]]),
+        kit.text(words("review.unlisted", n=unlisted), look="muted") if unlisted > 0 else None,
+        _saving(visit, shown) if any(mark.is_mistake for mark in shown.marks) else None,
+    )
+
+
+def _entry(words: Words, shown: Subject, mark: Mark) -> Node:
+    tone = TONES[mark.kind]
+    label = el(
+        "span",
+        el("strong", review.title(words, mark)),
+        el("small", words("review.move", n=mark.at + 1)),
+    )
+    parts = [el(f"i.{tone}", kit.icon(_ICONS[tone])), label, kit.icon("next")]
+    return el("li", kit.link(parts, shown.link(move=mark.step)))
+
+
+def _saving(visit: Visit, shown: Subject) -> Node:
+    words = visit.words
+    if (visit.read(MOMENTS) or Moments()).unknown(shown.round, shown.learner):
+        return kit.button([kit.icon("flag"), words("review.save")], save)
+    return el("p.muted", words("review.saved"), data_say=True)
