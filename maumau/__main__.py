@@ -1,0 +1,5 @@
+"""`python -m maumau`."""
+
+from maumau.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,37 @@
+"""`maumau check`: prove scenarios, lessons and records."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from maumau.commands.terminal import Status, add_json, complain, progress, say, say_json
+from maumau.text import Words
+from maumau.training.check import check
+
+# With these there was nothing to find a fault in.
+_UNUSABLE = ("no-such-file", "no-permission", "file-error", "scenario.nothing-here")
+
+
+def add_options(parser: ArgumentParser, words: Words) -> None:
+    parser.add_argument(
+        "paths", nargs="*", type=Path, metavar="PATH", help=words("commands.check-path")
+    )
+    add_json(parser, words)
+
+
+def run(options: Namespace, words: Words) -> int:
+    with progress(words("commands.checking"), None, not options.json):
+        report = check(options.paths)
+    for error in report.errors:
+        complain(error.explain(words))
+    if options.json:
+        say_json(report.as_json(words))
+    else:
+        counts = {"lessons": report.lessons, "scenarios": report.scenarios}
+        say(words("commands.checked", **counts, records=report.records))
+        if taught := [f"{rule} ({n})" for rule, n in report.coverage.items() if n]:
+            say(words("commands.coverage", rules=", ".join(taught)))
+        faults = len(report.errors)
+        say(words("commands.faults", n=faults) if faults else words("commands.no-faults"))
+    if any(error.cause in _UNUSABLE for error in report.errors):
+        return Status.UNUSABLE
+    return Status.FAULT if report.errors else Status.SUCCESS

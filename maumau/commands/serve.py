@@ -1,0 +1,106 @@
+"""`maumau`: serve the app."""
+
+import errno
+import os
+import socket
+import sys
+import threading
+import time
+import webbrowser
+from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+from pathlib import Path
+
+from maumau.commands.terminal import Status, complain, number, say
+from maumau.content import ContentError
+from maumau.content.course import CONTENT_VARIABLE, course
+from maumau.text import Words
+
+_USUAL_PORTS = range(8501, 8521)
+_LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+def add_options(parser: ArgumentParser, words: Words) -> None:
+    parser.add_argument("--port", type=number(words, 1, 65535), help=words("commands.--port"))
+    parser.add_argument("--host", default="127.0.0.1", help=words("commands.--host"))
+    parser.add_argument("--no-browser", action="store_true", help=words("commands.--no-browser"))
+    parser.add_argument("--content", type=Path, metavar="DIR", help=words("commands.--content"))
+
+
+def run(options: Namespace, words: Words) -> int:
+    if options.content and (errors := _add_content(options.content)):
+        for error in errors:
+            complain(error.explain(words))
+        return Status.UNUSABLE
+    port = _free_port(options.host, options.port)
+    arguments = (options.host, port, not options.no_browser, words)
+    threading.Thread(target=_announce, args=arguments, daemon=True).start()
+
+    from maumau.ui.server import serve  # Streamlit is slow to import, and `--help` needs none.
+
+    serve(options.host, port)
+    return Status.SUCCESS
+
+
+def _add_content(folder: Path) -> list[ContentError]:
+    """Add a teacher's lessons to the course, and give what keeps any from being served."""
+    if not folder.is_dir():
+        return [ContentError("commands.no-folder", file=str(folder))]
+    os.environ[CONTENT_VARIABLE] = ""
+    built_in = course()
+    os.environ[CONTENT_VARIABLE] = str(folder.resolve())
+    if errors := course().errors[len(built_in.errors) :]:
+        return errors
+    if len(course().lessons) == len(built_in.lessons):
+        return [ContentError("commands.no-lessons", file=str(folder))]
+    return []
+
+
+def _free_port(host: str, wanted: int | None) -> int:
+    """The port asked for, or else the first free one of the usual ports."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    if not host.strip():
+        raise ContentError("commands.bad-host", host=host)
+    for port in [wanted] if wanted else _USUAL_PORTS:
+        with socket.socket(family) as probe:
+            if os.name != "nt":  # On Windows this would allow a port that is in use.
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            try:
+                probe.bind((host, port))
+            except PermissionError:
+                raise ContentError("commands.port-forbidden", port=port) from None
+            except (OSError, TypeError) as error:
+                if getattr(error, "errno", None) != errno.EADDRINUSE:
+                    raise ContentError("commands.bad-host", host=host) from None
+            else:
+                return port
+    raise ContentError("commands.port-in-use", port=port)
+
+
+def _announce(host: str, port: int, browse: bool, words: Words) -> None:
+    """Once the server answers, say where it is and open it."""
+    here = _LOOPBACK_OF.get(host, host)
+    while not _answers(here, port):
+        time.sleep(0.05)
+    url = f"http://[{here}]:{port}" if ":" in here else f"http://{here}:{port}"
+    with suppress(OSError):
+        say(words("commands.serving", url=url))
+        if host in _LOOPBACK_OF:
+            say(words("commands.serving-others", name=socket.gethostname(), port=port))
+        sys.stdout.flush()
+    if browse and _has_screen():
+        webbrowser.open(url)
+
+
+def _answers(host: str, port: int) -> bool:
+    try:
+        socket.create_connection((host, port), timeout=1).close()
+    except OSError:
+        return False
+    return True
+
+
+def _has_screen() -> bool:
+    """Without one, `webbrowser` would take over the terminal with a text browser."""
+    signs = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    return sys.platform != "linux" or any(os.environ.get(name) for name in signs)

@@ -1,0 +1,163 @@
+"""YAML to nodes, within the limits, one document at a time."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from maumau.content.decoding import SIZE_LIMIT, decode, read_text
+from maumau.content.errors import ContentError
+from maumau.content.tree import Node
+
+NESTING_LIMIT = 20
+MOVE_LIMIT = 20_000
+
+Source = Path | bytes | str
+"""A file, or what was uploaded or pasted."""
+
+_Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_BOUNDARY = re.compile(r"^(?:---|\.\.\.)(?=\s|\Z)|^%YAML .*", re.MULTILINE)
+_ODD_INDENT = re.compile("^[ \u00a0]*\u00a0[ \u00a0]*", re.MULTILINE)
+_UNFINISHED = ("flow", "quoted scalar", "simple key")
+
+
+def documents(source: Source, file: str = "") -> Iterator[Node | ContentError]:
+    """Each document, or what is wrong with it. There is always at least one of the two."""
+    file = file or (str(source) if isinstance(source, Path) else "")
+    try:
+        text = read_text(source) if isinstance(source, Path) else decode(source, file)
+    except ContentError as error:
+        error.file = file
+        yield error
+        return
+    if "\u00a0" in text:  # Text copied from a web page is indented with no-break spaces.
+        text = _ODD_INDENT.sub(lambda indent: " " * len(indent[0]), text)
+    line, found = 1, False
+    # Cut before parsing, so that a syntax error spoils only its own document.
+    for part in _BOUNDARY.split(text):
+        if part.strip() and (document := _Composer(part, file, line, len(text)).document()):
+            found = True
+            yield document
+        line += part.count("\n")
+    if not found:
+        yield ContentError("empty", file=file, line=1)
+
+
+def document(source: Source, file: str = "") -> Node:
+    """The only document of a file."""
+    found = documents(source, file)
+    first = next(found)
+    if isinstance(first, ContentError):
+        raise first
+    if second := next(found, None):
+        raise ContentError("second-document", file=second.file, line=second.line)
+    return first
+
+
+class _Composer:
+    """Builds nodes from the parser's events, and stops at the first that passes a limit."""
+
+    def __init__(self, text: str, file: str, first_line: int, file_size: int) -> None:
+        self._text, self._file, self._first_line = text, file, first_line
+        self._room = SIZE_LIMIT - file_size
+        self._size = 0
+        """Characters so far, with aliases written out."""
+        self._deepest = 0
+        self._anchors: dict[str, tuple[Node, int, int]] = {}
+        """Each anchor's node, with its size and its levels of nesting."""
+
+    def document(self) -> Node | ContentError | None:
+        try:
+            self._next = _Parser(self._text).get_event
+            self._next()
+            if isinstance(self._next(), yaml.StreamEndEvent):
+                return None
+            node = self._node(self._next(), 0)
+            self._next()
+            self._next()  # Stray text after the document fails here.
+        except ContentError as error:
+            return error
+        except yaml.MarkedYAMLError as error:
+            return self._syntax_error(error)
+        except yaml.YAMLError:
+            stray = yaml.reader.Reader.NON_PRINTABLE.search(self._text)
+            line = self._first_line + self._text.count("\n", 0, stray.start() if stray else 0)
+            return ContentError("control-character", file=self._file, line=line)
+        return node
+
+    def _node(self, event: Any, depth: int, key: str = "") -> Node:
+        node = Node("", self._file, self._first_line + event.start_mark.line)
+        kind = type(event)
+        if kind is yaml.AliasEvent:
+            return self._alias(event.anchor, node, depth)
+        size, deepest, self._deepest = self._size, self._deepest, depth
+        if kind is yaml.ScalarEvent:
+            node.value = event.value
+            self._size += len(event.value) + 2
+        else:
+            self._reach(depth + 1, node)
+            self._size += 2
+            is_map = kind is yaml.MappingStartEvent
+            node.value = self._map(depth + 1) if is_map else self._list(depth + 1, key)
+        if event.anchor:
+            self._anchors[event.anchor] = node, self._size - size, self._deepest - depth
+        self._deepest = max(deepest, self._deepest)
+        return node
+
+    def _list(self, depth: int, key: str) -> list[Node]:
+        items: list[Node] = []
+        while type(event := self._next()) is not yaml.SequenceEndEvent:
+            items.append(self._node(event, depth))
+            if len(items) > MOVE_LIMIT:
+                cause = "too-many-moves" if key.lower() == "moves" else "too-many-items"
+                raise items[-1].error(cause)
+        return items
+
+    def _map(self, depth: int) -> dict[str, tuple[Node, Node]]:
+        pairs: dict[str, tuple[Node, Node]] = {}
+        while type(event := self._next()) is not yaml.MappingEndEvent:
+            name = self._node(event, depth)
+            key = name.text()
+            if key in pairs:
+                raise name.error("duplicate-key", text=key, first=pairs[key][0].line)
+            if len(pairs) == MOVE_LIMIT:
+                raise name.error("too-many-items")
+            pairs[key] = name, self._node(self._next(), depth, key)
+        return pairs
+
+    def _alias(self, anchor: str, place: Node, depth: int) -> Node:
+        if anchor not in self._anchors:
+            raise place.error("unknown-alias", text=anchor)
+        node, size, levels = self._anchors[anchor]
+        self._size += size
+        self._room -= size
+        if self._room < 0:
+            raise place.error("aliases-too-large", limit=SIZE_LIMIT // 10**6)
+        self._reach(depth + levels, place)
+        place.value = node.value
+        return place
+
+    def _reach(self, depth: int, place: Node) -> None:
+        if depth > NESTING_LIMIT:
+            raise place.error("too-deep", limit=NESTING_LIMIT)
+        self._deepest = max(self._deepest, depth)
+
+    def _syntax_error(self, error: yaml.MarkedYAMLError) -> ContentError:
+        lines = self._text.rstrip().split("\n")
+        seen = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
+        at, cause = seen, "syntax"
+        if "\t" in lines[seen][: len(lines[seen]) - len(lines[seen].lstrip())]:
+            cause = "syntax-tab"
+        elif "mapping values are not allowed" in str(error.problem):
+            cause = "syntax-colon"
+        elif error.context_mark and any(kind in str(error.context) for kind in _UNFINISHED):
+            at, cause = error.context_mark.line, "syntax-unfinished"
+        return ContentError(
+            cause,
+            file=self._file,
+            line=self._first_line + at,
+            seen=self._first_line + seen,
+            detail=error.problem,
+        )

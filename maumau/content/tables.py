@@ -1,0 +1,132 @@
+"""The `table` and `rules` of a record."""
+
+from collections import Counter
+from collections.abc import Collection
+
+from maumau.content.errors import nearest
+from maumau.content.notation import find_player, read_card, read_effect, read_group, read_suit
+from maumau.content.tree import Node
+from maumau.engine import (
+    CEARENSE,
+    RULE_SETS,
+    Card,
+    Effect,
+    Flaw,
+    Group,
+    Position,
+    RuleSet,
+    SetupError,
+    deal,
+)
+
+_OPTIONAL_KEYS = ("top", "turn", "opener", "stock", "pile", "rest", "suit", "clockwise", "owed")
+_KEY_AT_FAULT = {
+    Flaw.PLAYER_COUNT: "hands",
+    Flaw.TWO_STARTS: "opener",
+    Flaw.NOTHING_TO_TURN: "opener",
+    Flaw.SUIT_WITHOUT_WILD: "suit",
+    Flaw.DEBT_WITHOUT_CARD: "owed",
+}
+
+
+def read_rules(node: Node | None) -> RuleSet:
+    """A set's name, or `{base: NAME, effects: {GROUP: EFFECT}}`."""
+    if node is None or node.is_null:
+        return CEARENSE
+    if node.is_text:
+        return RULE_SETS[node.choice(RULE_SETS)]
+    fields = node.fields(optional=("base", "effects"))
+    base = RULE_SETS[fields["base"].choice(RULE_SETS)] if "base" in fields else CEARENSE
+    changes: dict[Group, Effect] = {}
+    lines: dict[Group, int] = {}
+    for key, effect in fields["effects"].pairs() if "effects" in fields else ():
+        group = key.read(read_group)
+        if group in changes:
+            raise key.error("duplicate-key", text=key.text(), first=lines[group])
+        changes[group], lines[group] = effect.read(read_effect), key.line
+    return base.changed(changes) if changes else base
+
+
+def read_cards(node: Node) -> tuple[Card, ...]:
+    return tuple(item.read(read_card) for item in node.items())
+
+
+def read_player(node: Node, players: Collection[str]) -> str:
+    """One of `players`, in any letter case."""
+    name = find_player(node.text(), players)
+    if name not in players:
+        raise node.error("unknown-player", nearest(name, players), subject=name)
+    return name
+
+
+def read_table(node: Node, rules: RuleSet = CEARENSE) -> Position:
+    """A position that can be laid under `rules`."""
+    written = node.fields(required=("hands",), optional=_OPTIONAL_KEYS)
+    hands = {name.text(): read_cards(hand) for name, hand in written["hands"].pairs()}
+    fields = {key: value for key, value in written.items() if _is_given(key, value, hands)}
+    position = Position(
+        hands=hands,
+        top=fields["top"].read(read_card) if "top" in fields else None,
+        turn=read_player(fields["turn"], hands) if "turn" in fields else None,
+        opener=read_player(fields["opener"], hands) if "opener" in fields else None,
+        suit=fields["suit"].read(read_suit) if "suit" in fields else None,
+        clockwise=fields["clockwise"].flag() if "clockwise" in fields else True,
+        owed=fields["owed"].integer(least=0) if "owed" in fields else 0,
+        stock=read_cards(fields["stock"]) if "stock" in fields else (),
+        pile=read_cards(fields["pile"]) if "pile" in fields else (),
+        rest="pile" if _rest_is_in_pile(fields.get("rest")) else "stock",
+    )
+    try:
+        position.check(rules)
+    except SetupError as error:
+        place = _at_fault(error, fields) or node
+        raise place.error(error.flaw, subject=error.subject) from None
+    return position
+
+
+def read_deal(node: Node, rules: RuleSet, seed: int) -> Position:
+    """A fresh deal: `{players: [NAME, …], opener: NAME}`."""
+    fields = node.fields(required=("players", "opener"))
+    players = [name.text() for name in fields["players"].items()]
+    try:
+        return deal(players, read_player(fields["opener"], players), rules, seed).start
+    except SetupError as error:
+        raise fields["players"].error(error.flaw, subject=error.subject) from None
+
+
+def _is_given(key: str, value: Node, players: Collection[str]) -> bool:
+    """A null leaves a key out, unless it is what somebody is called."""
+    if key == "hands" or not value.is_null:
+        return True
+    return key in ("turn", "opener") and find_player(value.text(), players) in players
+
+
+def _rest_is_in_pile(rest: Node | None) -> bool:
+    return rest is not None and rest.choice(("stock", "pile")) == "pile"
+
+
+def _at_fault(error: SetupError, fields: dict[str, Node]) -> Node | None:
+    """Where the engine's objection is written."""
+    if error.flaw is Flaw.EMPTY_HAND:
+        names = (name for name, _ in fields["hands"].pairs())
+        return next(name for name in names if name.text() == error.subject)
+    if error.flaw is Flaw.THIRD_COPY:
+        copies = Counter[Card]()
+        for node in _card_nodes(fields):
+            copies[card := node.read(read_card)] += 1
+            if str(card) == error.subject and copies[card] == 3:
+                return node
+    return fields.get(_KEY_AT_FAULT.get(error.flaw, ""))
+
+
+def _card_nodes(fields: dict[str, Node]) -> list[Node]:
+    """Every listed card, in the order of the file."""
+    nodes = []
+    for key, value in fields.items():
+        if key == "hands":
+            nodes += [card for _, hand in value.pairs() for card in hand.items()]
+        elif key in ("stock", "pile"):
+            nodes += value.items()
+        elif key == "top":
+            nodes.append(value)
+    return nodes

@@ -1,0 +1,126 @@
+"""A YAML value that knows its file and line, and is asked for the shape that it should have."""
+
+import re
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from maumau.content.errors import ContentError, nearest
+
+T = TypeVar("T")
+S = TypeVar("S", bound=str)
+
+_INTEGER = re.compile(r"[+-]?[0-9]{1,100}")
+_NULLS = ("", "~", "null")
+_FLAGS = {
+    **dict.fromkeys(("true", "yes", "on", "sim", "verdadeiro"), True),
+    **dict.fromkeys(("false", "no", "off", "não", "nao", "falso"), False),
+}
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    """Text, a list, or a map whose keys are text. Each reader raises `ContentError`."""
+
+    value: "str | list[Node] | dict[str, tuple[Node, Node]]"
+    file: str
+    line: int
+
+    @property
+    def is_text(self) -> bool:
+        return isinstance(self.value, str)
+
+    @property
+    def is_list(self) -> bool:
+        return isinstance(self.value, list)
+
+    @property
+    def is_map(self) -> bool:
+        return isinstance(self.value, dict)
+
+    @property
+    def is_null(self) -> bool:
+        """Whether this is empty, `~` or `null`. Where a name is due, try the name first."""
+        return isinstance(self.value, str) and self.value.lower() in _NULLS
+
+    def error(self, cause: str, /, near: str = "", **values: object) -> ContentError:
+        return ContentError(cause, file=self.file, line=self.line, near=near, **values)
+
+    def text(self) -> str:
+        if not isinstance(self.value, str):
+            raise self.error("not-a-value")
+        return self.value
+
+    def read(self, reader: Callable[[str], T]) -> T:
+        """The text through one of `notation`'s readers, whose error gets this line."""
+        try:
+            return reader(self.text())
+        except ContentError as error:
+            raise error.at(self.file, self.line) from None
+
+    def integer(self, least: int | None = None, most: int | None = None) -> int:
+        text = self.text().strip()
+        if not _INTEGER.fullmatch(text):
+            raise self.error("not-a-number", text=text)
+        if least is not None and int(text) < least:
+            raise self.error("too-small", text=text, limit=least)
+        if most is not None and int(text) > most:
+            raise self.error("too-big", text=text, limit=most)
+        return int(text)
+
+    def flag(self) -> bool:
+        flag = _FLAGS.get(self.text().strip().lower())
+        if flag is None:
+            raise self.error("not-a-flag", text=self.text())
+        return flag
+
+    def choice(self, options: Iterable[S]) -> S:
+        """One of `options`, which may be a `StrEnum`, in any letter case."""
+        known, text = {option.casefold(): option for option in options}, self.text().strip()
+        if text.casefold() not in known:
+            near = nearest(text, known)
+            raise self.error("not-a-choice", near, text=text, options=", ".join(known.values()))
+        return known[text.casefold()]
+
+    def items(self) -> "list[Node]":
+        if isinstance(self.value, list):
+            return self.value
+        if self.is_null:
+            return []
+        raise self.error("not-a-list")
+
+    def pairs(self) -> "list[tuple[Node, Node]]":
+        """The keys and values of a map whose keys are free, such as names."""
+        if isinstance(self.value, dict):
+            return list(self.value.values())
+        if self.is_null:
+            return []
+        raise self.error("not-a-map")
+
+    def get(self, key: str) -> "Node | None":
+        """The value of `key`, in any letter case, without checking the other keys."""
+        return next((value for name, value in self.pairs() if _key(name) == key), None)
+
+    def fields(
+        self, required: Collection[str] = (), optional: Collection[str] = ()
+    ) -> "dict[str, Node]":
+        """A map's values by lower-case key. An unknown, repeated or missing key is an error."""
+        fields: dict[str, Node] = {}
+        for name, value in self.pairs():
+            key = _key(name)
+            if key not in required and key not in optional:
+                known = [*required, *optional]
+                if near := nearest(key, known):
+                    raise name.error("unknown-key", near, text=name.text())
+                raise name.error("unknown-key-among", text=name.text(), options=", ".join(known))
+            if key in fields:
+                raise name.error("duplicate-key", text=name.text(), first=fields[key].line)
+            fields[key] = value
+        for key in required:
+            if key not in fields:
+                raise self.error("missing-key", key=key)
+        return fields
+
+
+def _key(name: Node) -> str:
+    return name.text().strip().lower()

@@ -1,0 +1,121 @@
+# Help
+overview:
+  pt: "comandos (veja maumau COMANDO --help):"
+  en: "commands (see maumau COMMAND --help):"
+serve:
+  pt: Abre o Maumau Cearense no navegador. É o que acontece sem comando.
+  en: Serve Maumau Cearense to a browser. This is the default command.
+replay:
+  pt: Refaz as jogadas de cada registro e mostra como a mesa ficou.
+  en: Play each record's moves and show the table after the last.
+check:
+  pt: Confere cenários, lições e registros.
+  en: Check scenarios, lessons and records.
+quiz:
+  pt: Gera perguntas, com as respostas.
+  en: Generate questions, with their answers.
+simulate:
+  pt: Joga rodadas entre robôs e conta as vitórias.
+  en: Play rounds between bots and count their wins.
+replay-file:
+  pt: um arquivo YAML de registros ou cenários, ou - para a entrada padrão
+  en: a YAML file of records or scenarios, or - for standard input
+check-path:
+  pt: "um arquivo ou uma pasta (padrão: o curso embutido)"
+  en: "a file or a folder (default: the built-in course)"
+--lang: {pt: "a língua do que é impresso (padrão: en)", en: "the language to print in (default: en)"}
+--version: {pt: mostra a versão, en: show the version}
+--json: {pt: imprime JSON para programas, en: print JSON for programs}
+--seed:
+  pt: "a mesma semente dá o mesmo resultado (padrão: 0)"
+  en: "the same seed gives the same result (default: 0)"
+--rules:
+  pt: "{names}, ou um mapa como o de um registro (padrão: cearense)"
+  en: "{names}, or a map as in a record (default: cearense)"
+--count: {pt: "quantas perguntas (padrão: 10)", en: "how many questions (default: 10)"}
+--bots:
+  pt: "um por lugar, de 4 a 8, entre {names} (padrão: regular contra três random)"
+  en: "one a seat, 4 to 8 of {names} (default: regular against three random)"
+--rounds: {pt: "quantas rodadas (padrão: 1000)", en: "how many rounds (default: 1000)"}
+--records: {pt: grava também cada rodada como registro, en: also write every round as a record}
+--port:
+  pt: "a porta (padrão: a primeira livre a partir de 8501)"
+  en: "the port (default: the first free one from 8501)"
+--host:
+  pt: "o endereço; 0.0.0.0 abre para a rede (padrão: 127.0.0.1)"
+  en: "the address; 0.0.0.0 lets the network in (default: 127.0.0.1)"
+--no-browser: {pt: não abre o navegador, en: do not open a browser}
+--content:
+  pt: acrescenta as lições de uma pasta com lessons/ e scenarios/
+  en: add the lessons of a folder that has lessons/ and scenarios/
+unknown:
+  pt: "comando desconhecido '{text}'; os comandos são: {options}"
+  en: "unknown command '{text}'; the commands are: {options}"
+
+# serve
+serving:
+  pt: "O Maumau Cearense está em {url} (Ctrl-C encerra)"
+  en: "Maumau Cearense is at {url} (Ctrl-C stops it)"
+serving-others:
+  pt: "Outros aparelhos da rede usam a porta {port} no endereço IP deste computador ({name})."
+  en: "Other devices on the network use port {port} at the IP address of this computer ({name})."
+port-in-use:
+  pt: "a porta {port} está em uso; escolha outra com --port"
+  en: "port {port} is in use; choose another with --port"
+port-forbidden:
+  pt: "sem permissão para a porta {port}; escolha outra, acima de 1023, com --port"
+  en: "no permission for port {port}; choose another, above 1023, with --port"
+bad-host:
+  pt: "'{host}' não é um endereço deste computador; tente --host 127.0.0.1 ou 0.0.0.0"
+  en: "'{host}' is not an address of this computer; try --host 127.0.0.1 or 0.0.0.0"
+no-folder: {pt: esta pasta não existe, en: no such folder}
+no-lessons: {pt: não há nenhuma lição em lessons/, en: there is no lesson in lessons/}
+
+# replay
+replaying: {pt: Refazendo, en: Replaying}
+record: {pt: "Registro {number}", en: "Record {number}"}
+score: {pt: "conta {count}, {points} pontos", en: "counts {count}, {points} points"}
+top: {pt: Carta da mesa, en: Top card}
+suit: {pt: Naipe, en: Suit}
+to-be-called: {pt: falta pedir, en: still to be called}
+turn: {pt: Vez, en: Turn}
+direction: {pt: Sentido, en: Direction}
+clockwise: {pt: horário, en: clockwise}
+anticlockwise: {pt: anti-horário, en: anticlockwise}
+owed: {pt: Dívida, en: Debt}
+playable: {pt: Pode descartar, en: Can discard}
+denounceable: {pt: Cabe denúncia, en: Denounceable}
+stock: {pt: Monte, en: Stock}
+
+# check
+checking: {pt: Conferindo, en: Checking}
+checked:
+  pt: "Lições: {lessons}. Cenários: {scenarios}. Registros: {records}."
+  en: "Lessons: {lessons}. Scenarios: {scenarios}. Records: {records}."
+coverage:
+  pt: "Regras ensinadas (e em quantos cenários): {rules}"
+  en: "Rules taught (and in how many scenarios): {rules}"
+faults:
+  pt: {one: 1 problema., other: "{n} problemas."}
+  en: {one: 1 fault., other: "{n} faults."}
+no-faults: {pt: Nenhum problema., en: No faults.}
+
+# quiz
+asking: {pt: Gerando, en: Generating}
+answers: {pt: Respostas, en: Answers}
+
+# simulate
+playing: {pt: Jogando, en: Playing}
+seat: {pt: Lugar, en: Seat}
+bot: {pt: Robô, en: Bot}
+wins: {pt: Vitórias, en: Wins}
+share: {pt: Parcela (intervalo de 95%), en: Share (95% interval)}
+simulated:
+  pt: "Rodadas: {rounds}. Jogadas: {moves}. Segundos: {seconds:.1f}."
+  en: "Rounds: {rounds}. Moves: {moves}. Seconds: {seconds:.1f}."
+unfinished:
+  pt: "Rodadas abandonadas sem ninguém bater: {rounds}."
+  en: "Rounds given up with nobody going out: {rounds}."
+records-too-large:
+  pt: "{file} foi gravado, mas passa dos {limit} MB que o replay lê; divida-o nas linhas '---'"
+  en: "{file} was written, but is over the {limit} MB that replay reads; split it at its '---' lines"
