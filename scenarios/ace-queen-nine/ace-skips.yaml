@@ -11,6 +11,7 @@ table:
     Caio: [6C, 5C, 5S, 10C]
   top: 4H
   turn: Rita
+  stock: [2S]
 prompt:
   pt: O ás (A) faz o próximo jogador perder a vez. Pule Zeca, que só tem duas cartas.
   en: An Ace (A) makes the next player lose a turn. Skip Zeca, who has only two cards.

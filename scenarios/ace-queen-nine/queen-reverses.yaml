@@ -12,6 +12,7 @@ table:
     Nonato: [5S, 10S, 5D, 5H, 4C, 3D]
   top: 10C
   turn: Davi
+  stock: [6S]
 prompt:
   pt: A dama (Q) inverte o sentido do jogo. Mande a vez de volta para Nonato.
   en: A Queen (Q) reverses the direction of play. Send the turn back to Nonato.

@@ -12,6 +12,7 @@ table:
     Socorro: [8C, 10S]
   top: 6S
   turn: Luzia
+  stock: [4C]
 prompt:
   pt: Rita é quem tem mais cartas. Com um descarte, faça a vez cair direto nela.
   en: Rita holds the most cards. With one discard, make the turn go straight to her.

@@ -11,6 +11,7 @@ table:
     Socorro: [2D, 5H, 6S]
   top: 3C
   turn: Tião
+  stock: [4D]
 prompt:
   pt: Graça pode bater na próxima jogada. Descarte de modo a ficar com a menor soma possível.
   en: Graça may go out next turn. Discard so that you are left with the lowest count you can.

@@ -1,7 +1,7 @@
 title:
   pt: Especial não custa mais
   en: No extra for special cards
-teaches: [24, 2]
+teaches: [24]
 learner: Caio
 table:
   hands:

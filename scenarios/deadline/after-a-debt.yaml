@@ -11,6 +11,7 @@ table:
     Socorro: [5C, 5H, 4D]
   top: 8C
   turn: Zeca
+  stock: [3D, 6D, 8H]
 moves:
   - Zeca: play 7C
   - Socorro: draw

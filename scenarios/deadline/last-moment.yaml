@@ -13,7 +13,7 @@ table:
     Tião: [10H, 8D, 3S, 4C, 10H]
   top: 4H
   turn: Davi
-  stock: [5S]
+  stock: [5S, 3S]
 turns: 0
 script:
   - Davi: play 6H

@@ -12,7 +12,7 @@ table:
     Duda: [4D, 10H, 2S]
   top: 5S
   turn: Ana
-  stock: [8H]
+  stock: [8H, 4H]
 turns: 0
 pace: tap
 script:

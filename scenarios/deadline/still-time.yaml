@@ -13,7 +13,7 @@ table:
     Bento: [6H, 4S, 8S]
   top: 3C
   turn: Graça
-  stock: [5C]
+  stock: [5C, 10S]
 moves:
   - Graça: play 6C
   - Tião: draw

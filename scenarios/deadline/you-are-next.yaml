@@ -11,6 +11,7 @@ table:
     Iracema: [2H, 5C]
   top: 2S
   turn: Iracema
+  stock: [4C]
 moves:
   - Iracema: play 2H
 prompt:

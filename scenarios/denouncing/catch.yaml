@@ -11,6 +11,7 @@ table:
     Luzia: [2C, 6S, 10H, 5D, 10C]
   top: 5C
   turn: Zeca
+  stock: [5S]
 moves:
   - Zeca: play 8C
 turns: 0

@@ -1,6 +1,6 @@
 title:
-  pt: Dedo no gatilho
-  en: An itchy finger
+  pt: Sem afobação
+  en: No rush
 teaches: [17, 15]
 learner: Graça
 table:
@@ -12,6 +12,7 @@ table:
     Bia: [4C, 3C, 3S, 8D]
   top: 3D
   turn: Chico
+  stock: [10S]
 turns: 0
 script:
   - Chico: play 5D

@@ -13,7 +13,7 @@ table:
     Zeca: [10H, 2H, 3C, 2C, 3H]
   top: 6S
   turn: Cícero
-  stock: [5H]
+  stock: [5H, 5C]
 turns: 0
 script:
   - Cícero: play 4S

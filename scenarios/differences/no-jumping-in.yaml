@@ -1,7 +1,7 @@
 title:
   pt: Sem cortar
   en: No jumping in
-teaches: [19, 2]
+teaches: [19]
 learner: Iracema
 table:
   hands:
@@ -11,6 +11,7 @@ table:
     Caio: [2H, 8C, 2D, 4D]
   top: 6S
   turn: Tião
+  stock: [6D]
 moves:
   - Tião: play 5S
 script:

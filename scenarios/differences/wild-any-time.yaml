@@ -11,6 +11,7 @@ table:
     Bia: [2S, 2C, 5S, 6S, 8H]
   top: 8D
   turn: Zeca
+  stock: [3S]
 prompt:
   pt: >-
     O +4 do Uno só vale se faltar a cor. Aqui você tem ouros, mas quer o jogo em paus. Dê um jeito.

@@ -11,6 +11,7 @@ table:
     Cícero: [6C, 2C, 6S, 5D, 3H]
   top: 8H
   turn: Graça
+  stock: [3D]
 turns: 0
 says:
   Cícero:

@@ -5,10 +5,10 @@ teaches: [22, 19]
 learner: Jandira
 table:
   hands:
-    Jandira: [2C, 3S, 8D, 6D]
-    Nonato: [8D, 2S, 10C, 2D]
-    Rita: [2S, 5C, 10S]
-    Bento: [4D, 5D, 8C, 8H, 5H]
+    Jandira: [2C, 3D, 8D, 8H]
+    Nonato: [8D, 3H, 10D, 3S]
+    Rita: [2S, 5C, 10S, 3H]
+    Bento: [3C, 6S, 8H, 10C, 5D]
   top: 4D
   turn: Nonato
   stock: [3C, 6H]
@@ -19,17 +19,17 @@ script:
   - Rita: pass
 prompt:
   pt: >-
-    Rita, com três cartas, vai mexer no monte na vez de Nonato. Na vez dela, sem descarte, vai
+    Rita, com quatro cartas, vai mexer no monte na vez de Nonato. Na vez dela, sem descarte, vai
     passar. Com quantas termina?
   en: >-
-    Rita, with three cards, will draw on Nonato's turn. On her own turn, with no match, she will
+    Rita, with four cards, will draw on Nonato's turn. On her own turn, with no match, she will
     pass. How many will she have?
 ask: cards Rita
 hints:
   - pt: Fora da vez ela só leva o castigo. E o que é preciso fazer antes de passar?
     en: Out of turn she gets only the penalty. And what must she do before passing?
-  - pt: "3, mais 1 de castigo, mais a compra da vez: 5."
-    en: "3, plus 1 as a penalty, plus her turn's draw: 5."
+  - pt: "4, mais 1 de castigo, mais a compra da vez: 6."
+    en: "4, plus 1 as a penalty, plus her turn's draw: 6."
 explanation:
   pt: >-
     Pela regra da casa, comprar fora da vez também é falta, e o castigo não adianta a compra: para

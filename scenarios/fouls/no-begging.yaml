@@ -11,6 +11,7 @@ table:
     Caio: [JC, 3C, 3S, 6C]
   top: 4S
   turn: Caio
+  stock: [3D]
 moves:
   - Caio: play JC
 turns: 0

@@ -11,6 +11,7 @@ table:
     Chico: [QH, 2S, 10D, 3H]
   top: 6H
   turn: Chico
+  stock: [2D]
 moves:
   - Chico: play QH
 script:

@@ -12,6 +12,7 @@ table:
     Bia: [5C, 4S, 3H, 4D, 2H, 6D]
   top: 6H
   turn: Graça
+  stock: [5S]
 prompt:
   pt: Jogue o valete e peça um naipe que sirva para o resto da sua mão.
   en: Play the Jack, and call a suit that is good for the rest of your hand.

@@ -11,6 +11,7 @@ table:
     Socorro: [JH, 4D, 4D, 3S, 5H]
   top: 3S
   turn: Socorro
+  stock: [10D]
 moves:
   - Socorro: play JH
   - Socorro: call clubs

@@ -11,7 +11,7 @@ table:
     Nonato: [8S, 5H, 6D, 2S]
   top: 8S
   turn: Caio
-  stock: [3H, 10S]
+  stock: [3H, 10S, 4S]
 moves:
   - Caio: play JD
   - Caio: call clubs

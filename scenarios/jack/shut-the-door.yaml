@@ -12,6 +12,7 @@ table:
     Bento: [2C, 5D, 5C, 3S, 6S]
   top: 4S
   turn: Rita
+  stock: [10C]
 prompt:
   pt: As mãos estão abertas. Jogue o valete e peça um naipe que deixe Chico sem descarte.
   en: The hands are open. Play the Jack, and call a suit that leaves Chico with no discard.

@@ -11,6 +11,7 @@ table:
     Rita: [10C, 5S, 8H]
   top: 5H
   turn: Caio
+  stock: [4S]
 prompt:
   pt: O valete (J) não precisa combinar com a mesa. Descarte o seu e peça o naipe que quiser.
   en: A Jack (J) need not match the top card. Discard yours, and call any suit you like.

@@ -11,6 +11,7 @@ table:
     Lia: [8D, 5C, 10C, 8D]
   top: 3S
   turn: Tião
+  stock: [4D]
 prompt:
   pt: Socorro só tem duas cartas. Deixe para ela a maior dívida que puder.
   en: Socorro has only two cards. Leave her the biggest debt that you can.

@@ -12,6 +12,7 @@ table:
     Bento: [4H, 8D, 3H, 5S]
   top: KS
   turn: Rita
+  stock: [3C]
 prompt:
   pt: Na sua mesa os dois reis atacam, cada um para um lado. Deixe Caio, o próximo, devendo 5.
   en: At your table both Kings attack, one each way. Make Caio, who is next, owe 5.

@@ -13,6 +13,7 @@ table:
   top: 8C
   turn: Rita
   clockwise: false
+  stock: [4S]
 moves:
   - Rita: play KC
 prompt:

@@ -12,12 +12,14 @@ table:
     Davi: [KC, 5S, 6D, 6S]
   top: 2C
   turn: Davi
+  stock: [8H]
 moves:
   - Davi: play KC
 prompt:
   pt: Davi jogou o K♣, e você não tem rei. Faça a sua jogada sem comprar.
   en: Davi played the K♣, and you have no King. Take your turn without drawing.
 goal: {discards: Bia}
+avoid: {draws: Bia}
 hints:
   - pt: Na sua mesa os reis não cobram nada.
     en: At your table Kings charge nothing.

@@ -12,6 +12,7 @@ table:
     Luzia: [KS, 2C, 4D, 2H, 5D]
   top: 5C
   turn: Zeca
+  stock: [3C]
 moves:
   - Zeca: play KC
   - Luzia: play KS

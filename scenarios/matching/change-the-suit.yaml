@@ -12,6 +12,7 @@ table:
     Bento: [2C, 8C, 4D, 5D, 10D]
   top: 6D
   turn: Davi
+  stock: [2H]
 prompt:
   pt: A mesa está em ouros ♦. Descarte uma carta que sirva e mude o naipe para espadas ♠.
   en: The suit in play is diamonds ♦. Discard a card that matches and turns it to spades ♠.

@@ -11,6 +11,7 @@ table:
     Bia: [4S, 6H, 4D, 10C, 2H, 2S]
     Zeca: [6S, 10D, 8D]
     Socorro: [3C, 2C, 2D, 2H, 6C]
+    Lia: [8S, 8S, 8C, 6C]
   top: 5D
   turn: Caio
 prompt:

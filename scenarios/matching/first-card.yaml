@@ -11,6 +11,7 @@ table:
     Duda: [4D, 2S, 10D, 10S]
   top: 5H
   turn: Ana
+  stock: [2D]
 prompt:
   pt: Na mesa está o 5♥. Descarte uma carta com o mesmo número (5) ou o mesmo naipe (♥).
   en: The 5♥ is on the table. Discard a card with the same number (5) or the same suit (♥).

@@ -11,6 +11,7 @@ table:
     Davi: [3C, 8S, 10S]
   top: 3D
   turn: Luzia
+  stock: [2S]
 prompt:
   pt: "Ganha a rodada quem fica sem cartas primeiro: isso é bater. Bata agora!"
   en: "The first player with no cards wins the round: that is going out. Go out now!"

@@ -11,6 +11,7 @@ table:
     Chico: [3D, 2D, 4D, 8C]
   top: 10C
   turn: Lia
+  stock: [5S]
 prompt:
   pt: "Todas as suas cartas são menores que o 10♣. Mesmo assim, uma delas serve: descarte essa."
   en: "All your cards are lower than the 10♣. One of them matches all the same: discard it."

@@ -6,11 +6,12 @@ learner: Ana
 table:
   hands:
     Ana: [10C, 3H, 8S, 2D]
-    Zeca: [3C, 10C, 2C, 10H]
-    Rita: [4C, 6S, 6H, 5D, 6C]
-    Chico: [4S, 8S, 5D, 3S]
+    Zeca: [3C, 2C, 10S, 6D]
+    Rita: [4C, 8S, 6S, 6S, 10C]
+    Chico: [4S, 6C, 3D, 5S]
   top: 6H
   turn: Ana
+  stock: [5D, 5D]
 turns: 2
 script:
   - Zeca: play 3C

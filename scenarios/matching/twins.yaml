@@ -11,6 +11,7 @@ table:
     Lia: [8H, 3H, 6C]
   top: 4D
   turn: Bento
+  stock: [10C]
 prompt:
   pt: O jogo usa dois baralhos, então toda carta tem uma gêmea. Ache o que descartar no 4♦.
   en: The game uses two decks, so every card has a twin. Find something to discard on the 4♦.

@@ -11,6 +11,8 @@ table:
     Socorro: [4S, 10H]
     Bento: [10C, 6D, 4D]
     Lia: [2S, 4C, 3S, 4H, 4H]
+    Zeca: [2D, 2D]
+    Graça: [5C, 2S, 4S, 6H]
   top: 10S
   turn: Bia
   clockwise: false

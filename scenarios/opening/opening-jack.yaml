@@ -5,10 +5,10 @@ teaches: [5, 11]
 learner: Cícero
 table:
   hands:
-    Cícero: [2C, 5C, 8C, 10C, 3H, 6H, 4C]
+    Cícero: [2C, 5C, 8C, 10C, 3C, 6C, 4C]
     Luzia: [4D, 4S, 5D, 5C, 8S, 10C, 4C]
-    Ana: [8H, 3C, 2D, 6S, 6D, 10D, 4D]
-    Bento: [3D, 2H, 5H, 4S, 2S, 8H, 6C]
+    Ana: [8H, 3H, 2D, 6S, 6D, 10D, 4D]
+    Bento: [3D, 2H, 5H, 4S, 2S, 8H, 6H]
   opener: Cícero
   stock: [JD]
 prompt:
@@ -16,10 +16,10 @@ prompt:
   en: You opened the round and turned up a Jack. Make the most of it.
 goal: {calls: Cícero, can-play: Cícero}
 hints:
-  - pt: A carta virada é o seu descarte. Que naipes você tem?
-    en: The turned card is your discard. Which suits do you hold?
-  - pt: Peça paus, o naipe que você mais tem.
-    en: Call clubs, your longest suit.
+  - pt: A carta virada é o seu descarte. Que naipe você tem?
+    en: The turned card is your discard. Which suit do you hold?
+  - pt: "Peça paus: a sua mão inteira é de paus."
+    en: "Call clubs: your whole hand is clubs."
 explanation:
   pt: >-
     Pela regra da casa, a carta virada tem efeito como qualquer descarte. No valete, quem abriu pede

@@ -11,6 +11,7 @@ table:
     Cícero: [10D, 3H]
   top: 6H
   turn: Ana
+  stock: [8C]
 prompt:
   pt: Só sobrou um valete na sua mão. Garanta os 100 pontos da rodada.
   en: Only a Jack is left in your hand. Take the round's 100 points.

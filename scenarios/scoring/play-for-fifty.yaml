@@ -12,6 +12,7 @@ table:
     Davi: [9D, 4H]
   top: 10S
   turn: Luzia
+  stock: [8D]
 script:
   - Cícero: play JH
 prompt:

@@ -11,6 +11,7 @@ table:
     Iracema: [7S, 8C, 2S, 3C]
   top: 4S
   turn: Iracema
+  stock: [4H]
 moves:
   - Iracema: play 7S
 prompt:

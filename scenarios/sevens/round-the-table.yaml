@@ -12,6 +12,7 @@ table:
     Tião: [7C, 5D, 6H]
   top: 8S
   turn: Lia
+  stock: [5C, 6H]
 turns: 2
 prompt:
   pt: Cada adversário tem um 7, e você tem dois. Em duas jogadas, deixe Caio devendo 10 cartas.

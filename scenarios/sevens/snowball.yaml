@@ -11,6 +11,8 @@ table:
     Tião: [7C, 8S, 3S, 3D, 3D]
     Bia: [7H, 2D, 6S]
     Nonato: [3H, 5H, 10C, 4D, 5S]
+    Luzia: [10D, 8D, 10C, 4H]
+    Davi: [3S, 6C, 10D]
   top: 6H
   turn: Jandira
 script:

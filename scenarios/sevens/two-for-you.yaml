@@ -11,8 +11,9 @@ table:
     Socorro: [2D, 3C, 2D, 10H]
   top: 10C
   turn: Zeca
+  stock: [4D]
 prompt:
-  pt: Lia está quase batendo. Faça ela ficar devendo duas cartas.
+  pt: Lia está quase batendo. Faça com que ela fique devendo duas cartas.
   en: Lia is close to going out. Make her owe two cards.
 goal: {owes: {Lia: 2}}
 hints:

@@ -11,6 +11,7 @@ table:
     Graça: [3D, 4S, 3S, 3H, 8H]
   top: 4C
   turn: Bento
+  stock: [10D, 5S]
 turns: 3
 script:
   - Lia: play 6C

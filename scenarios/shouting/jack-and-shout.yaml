@@ -12,6 +12,7 @@ table:
     Bia: [3D, 4D, 4H, 2S]
   top: 8S
   turn: Socorro
+  stock: [2H]
 prompt:
   pt: Jogue o valete e faça tudo o que essa jogada pede.
   en: Play the Jack, and do everything that this move calls for.

@@ -11,6 +11,7 @@ table:
     Chico: [5C, 4H, 5C, 6S, 3S]
   top: 3D
   turn: Ana
+  stock: [10S]
 prompt:
   pt: Quem fica com uma carta só tem que gritar na hora. Descarte e toque logo em MAUMAU!
   en: A player left with one card must shout at once. Discard, then tap MAUMAU! right away.

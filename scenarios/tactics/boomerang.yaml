@@ -12,6 +12,7 @@ table:
     Graça: [QS, 2C, 6D]
   top: 4H
   turn: Nonato
+  stock: [3C, 2D]
 turns: 2
 prompt:
   pt: Bata em duas jogadas. Nem sempre a vez precisa dar a volta na mesa.

@@ -12,6 +12,7 @@ table:
     Chico: [10C, 2S, 3D]
   top: 8H
   turn: Ana
+  stock: [10D, 5S]
 turns: 2
 prompt:
   pt: As duas cartas servem agora. Bata em duas jogadas.

@@ -12,6 +12,7 @@ table:
     Davi: [8C, 6S]
   top: 5H
   turn: Graça
+  stock: [3C]
 script:
   - Iracema: play JD
 prompt:

@@ -12,7 +12,7 @@ table:
     Bento: [10H, 4C, 2D]
   top: 6D
   turn: Rita
-  stock: [8C]
+  stock: [8C, 5S]
 turns: 2
 prompt:
   pt: Dois 6 na mão, e parece que tanto faz. Bata em duas jogadas.

@@ -12,6 +12,7 @@ table:
     Graça: [5D, 10C, 6H]
   top: 5S
   turn: Davi
+  stock: [8C, 10H]
 turns: 2
 prompt:
   pt: >-

@@ -12,7 +12,7 @@ table:
     Rita: [10D, 8H, 5S]
   top: 6H
   turn: Chico
-  stock: [3C]
+  stock: [3C, 2C]
 turns: 2
 prompt:
   pt: Só o valete serve, e vai sobrar o 4♦. Peça o naipe certo e bata em duas jogadas.

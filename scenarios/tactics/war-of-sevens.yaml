@@ -12,7 +12,7 @@ table:
     Luzia: [7H, 6H, 2C]
   top: 3H
   turn: Bento
-  stock: [5D]
+  stock: [5D, 5S]
 turns: 3
 prompt:
   pt: Todo mundo tem um 7. Bata em três jogadas.

@@ -1,0 +1,239 @@
+"""The built-in course: its size, what it covers, and that its words agree with the engine."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from maumau.content.course import Course
+from maumau.content.tasks import Fact, Form, Topic
+from maumau.engine import (
+    CEARENSE,
+    NUMBERED_RULES,
+    RULE_SETS,
+    Colour,
+    Effect,
+    Group,
+    Play,
+    Power,
+    Rank,
+    Rule,
+    Source,
+)
+from maumau.engine import events as ev
+from maumau.home import HOME
+from maumau.text import Language, Words
+from maumau.text.rulebook import entry
+from maumau.text.words import face
+from maumau.training.check import check
+from maumau.training.learn.answers import Question
+from maumau.training.learn.attempt import Attempt
+from maumau.training.learn.solver import solve
+from maumau.training.learn.syllabus import syllabus
+
+COURSE = Course()
+COURSE.add_folder(HOME)
+SCENARIOS = COURSE.scenarios
+DEFAULT = syllabus(COURSE, CEARENSE)
+EN = Words(Language.EN)
+
+SPECIAL_CARDS = {
+    Rank.ACE: Rule.SKIP,
+    Rank.QUEEN: Rule.REVERSE,
+    Rank.NINE: Rule.PREVIOUS_DRAWS,
+    Rank.JACK: Rule.CALLED_SUIT,
+    Rank.SEVEN: Rule.DEBT,
+    Rank.KING: Rule.KINGS,
+}
+TABLES = {
+    **RULE_SETS,
+    "wild-kings": CEARENSE.changed({Group(Rank.KING): Effect(Power.WILD)}),
+    "skipping-kings": CEARENSE.changed({Group(Rank.KING, Colour.BLACK): Effect(Power.SKIP)}),
+}
+
+
+def cards_in(text):
+    return set(re.findall(r"(?:10|[2-9AJQK])[♣♥♠♦]", text))
+
+
+def texts(scenario):
+    return scenario.prompt, *scenario.hints, *scenario.captions, scenario.explanation
+
+
+def played_out(scenario):
+    """The round once the scenario is solved, or its question answered."""
+    if scenario.ask:
+        return Question(scenario, scenario.ask).after
+    attempt = Attempt(scenario)
+    for step in solve(attempt):
+        attempt.take(step)
+    return attempt.round
+
+
+def questions(*forms):
+    """Those with one answer at every table."""
+    return {
+        id_: Question(scenario, scenario.ask)
+        for id_, scenario in SCENARIOS.items()
+        if scenario.ask and scenario.ask.topic.form in forms and not scenario.follows
+    }
+
+
+def task(scenario):
+    if scenario.ask:
+        return scenario.ask.topic
+    if scenario.replies:
+        return "talk"
+    return {0: "watch", 1: "one turn"}.get(scenario.turns, "several turns")
+
+
+def test_check_proves_the_whole_course():
+    report = check()
+    assert [error.explain(EN) for error in report.errors] == []
+    assert report.lessons >= 12
+    assert report.scenarios >= 110
+    assert min(report.coverage[rule] for rule in NUMBERED_RULES) >= 2
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_every_table_gets_a_whole_course(table):
+    shown = syllabus(COURSE, TABLES[table])
+    assert len(shown.scenarios) >= 110
+    assert shown.lessons.keys() == DEFAULT.lessons.keys()
+
+
+@pytest.mark.parametrize("lesson", ["matching", "shouting", "deadline", "scoring"])
+def test_a_core_lesson_has_six_scenarios(lesson):
+    assert len(DEFAULT.lessons[lesson].scenarios) >= 6
+
+
+def test_every_rule_is_the_main_idea_of_some_scenario():
+    assert {scenario.teaches[0] for scenario in DEFAULT.scenarios.values()} == set(Rule)
+
+
+def test_tasks_are_well_mixed():
+    tasks = Counter(map(task, DEFAULT.scenarios.values()))
+    wanted = ("one turn", "several turns", "watch", "talk")
+    asked = (Topic.PLAYABLE, Topic.PUNISHED, Topic.COUNT, Topic.RANKING)
+    assert [each for each in (*wanted, *asked) if tasks[each] < 2] == []
+    assert max(tasks.values()) < tasks.total() / 2
+    assert any(aim.fact is Fact.LAST_MOMENT for each in SCENARIOS.values() for aim in each.goal)
+    for lesson in DEFAULT.lessons.values():
+        assert len(set(map(task, lesson.scenarios.values()))) >= 2, lesson.id
+
+
+def test_tables_come_in_every_size_and_both_directions():
+    rounds = [scenario.round() for scenario in SCENARIOS.values()]
+    assert {len(round_.players) for round_ in rounds} == {4, 5, 6, 7, 8}
+    assert {round_.clockwise for round_ in rounds} == {True, False}
+
+
+@pytest.mark.parametrize("table", RULE_SETS)
+def test_the_quick_path_covers_the_authors_rules_and_the_special_cards(table):
+    shown = syllabus(COURSE, RULE_SETS[table])
+    cearense = {
+        rule
+        for rule in Rule
+        if any(clause.source is Source.CEARENSE for clause in entry(EN, rule).clauses)
+    }
+    taught = {rule for id_ in shown.quick for rule in shown.scenarios[id_].teaches}
+    assert {Rule.PLAYERS, Rule.DEADLINE, Rule.HAND_COUNT} <= cearense
+    assert cearense | set(SPECIAL_CARDS.values()) <= taught
+    assert 18 <= len(shown.quick) <= 22
+
+
+def test_both_paths_begin_with_playing_a_card():
+    first = next(iter(DEFAULT.scenarios))
+    assert DEFAULT.quick[0] == first
+    assert [type(step) for step in solve(Attempt(SCENARIOS[first]))] == [Play]
+
+
+@pytest.mark.parametrize("path", [DEFAULT.scenarios, DEFAULT.quick], ids=["course", "quick"])
+def test_nothing_happens_at_the_table_before_it_is_taught(path):
+    taught = set()
+    for id_ in path:
+        taught.update(SCENARIOS[id_].teaches)
+        for event in played_out(SCENARIOS[id_]).events:
+            if isinstance(event, (ev.Discarded, ev.Opened)) and event.card.rank in SPECIAL_CARDS:
+                assert SPECIAL_CARDS[event.card.rank] in taught, id_
+            if isinstance(event, (ev.WindowOpened, ev.Reshuffled, ev.Penalty)):
+                assert event.rule in taught, id_
+
+
+def test_the_deadline_lesson_starts_with_the_authors_example():
+    example = next(iter(DEFAULT.lessons["deadline"].scenarios.values()))
+    a, b, c, _ = example.round().players
+    assert example.stepped
+    assert [(type(event), event.who) for event in played_out(example).events] == [
+        (ev.Discarded, a),
+        (ev.WindowOpened, a),
+        (ev.Drew, b),
+        (ev.Discarded, b),
+        (ev.WindowShut, a),
+        (ev.Discarded, c),
+    ]
+
+
+@pytest.mark.parametrize("table", RULE_SETS)
+def test_the_kings_lesson_follows_the_table_and_credits_no_author(table):
+    rules = RULE_SETS[table]
+    lesson = syllabus(COURSE, rules).lessons["kings"]
+    assert "never say what they do" in lesson.intro.en
+    assert "não dizem o que fazem" in lesson.intro.pt
+    assert len(lesson.scenarios) >= 4
+    for id_, scenario in lesson.scenarios.items():
+        kings = [card for card in played_out(scenario).pile if card.rank is Rank.KING]
+        kings += [
+            card for card in scenario.round().hands[scenario.learner] if card.rank is Rank.KING
+        ]
+        assert [*map(scenario.rules.effect, kings)] == [*map(rules.effect, kings)], id_
+        assert re.search("house ruling|[Yy]our table", scenario.prompt.en + scenario.explanation.en)
+
+
+def test_prompts_are_short_enough_for_a_phone():
+    lengths = {id_: max(len(s.prompt.pt), len(s.prompt.en)) for id_, s in SCENARIOS.items()}
+    assert {id_: length for id_, length in lengths.items() if length > 140} == {}
+
+
+def test_texts_name_the_same_cards_in_both_languages_and_only_cards_in_play():
+    for id_, scenario in SCENARIOS.items():
+        start = scenario.record.start
+        drawn = [card for draw in scenario.draws for card in draw.values()]
+        held = [card for hand in start.hands.values() for card in hand]
+        in_play = {face(card) for card in (*held, *drawn, *start.stock, start.top) if card}
+        for text in texts(scenario):
+            assert cards_in(text.pt) == cards_in(text.en) <= in_play, id_
+
+
+def test_the_last_hint_names_the_cards_that_the_engine_accepts():
+    for id_, question in questions(Form.CARDS).items():
+        named = cards_in(question.scenario.hints[-1].en)
+        assert named == set(map(face, question.after.playable)), id_
+
+
+def test_the_last_hint_ends_on_the_number_that_the_engine_gives():
+    for id_, question in questions(Form.NUMBER).items():
+        hint = question.scenario.hints[-1]
+        for text in (hint.pt, hint.en):
+            assert (re.findall(r"\d+", text)[-1],) == question.truth, id_
+
+
+def test_the_last_hint_names_the_seats_that_the_engine_gives():
+    for id_, question in questions(Form.SEAT, Form.SEATS, Form.ORDER).items():
+        scenario = question.scenario
+        wanted = ["you" if name == scenario.learner else name for name in question.truth]
+        for name in wanted or ["nobody"]:
+            assert name.lower() in scenario.hints[-1].en.lower(), id_
+
+
+def test_the_last_hint_names_the_cards_of_the_solution():
+    for id_, scenario in SCENARIOS.items():
+        if scenario.goal:
+            played = {face(s.card) for s in solve(Attempt(scenario)) if isinstance(s, Play)}
+            assert played <= cards_in(scenario.hints[-1].en), id_
+
+
+def test_no_text_calls_the_learner_by_the_name_that_the_page_hides():
+    for id_, scenario in SCENARIOS.items():
+        for text in texts(scenario):
+            assert not re.search(rf"\b{scenario.learner}\b", f"{text.pt} {text.en}"), id_
