@@ -44,7 +44,7 @@ class Server:
         self.kill()
 
     def start(self):
-        self._output = tempfile.TemporaryFile("a+b")  # noqa: SIM115
+        self._output = tempfile.TemporaryFile()  # noqa: SIM115
         command = [sys.executable, "-m", "streamlit", "run", str(self.script)]
         self.process = subprocess.Popen(
             [*command, f"--server.port={self.port}", "--server.headless=true"],
@@ -80,5 +80,6 @@ class Server:
         if not self._output.closed:
             self._output.seek(0)
             text += self._output.read().decode(errors="replace")
-            self._output.truncate(0)
+            self._output.seek(0)
+            self._output.truncate()
         return text

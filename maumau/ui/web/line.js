@@ -62,7 +62,7 @@ export class Line {
   }
 
   push(name, values, quiet) {
-    this.queue.push({ n: ++this.count, do: name, values, quiet });
+    this.queue.push({ n: ++this.count, do: name, values, quiet, url: this.url });
   }
 
   send(resends = 0) {
@@ -79,7 +79,8 @@ export class Line {
     };
     if (!this.greeted) {
       const stored = Object.fromEntries(this.storage.known);
-      request.hello = { url: this.url, locale: navigator.language, stored, fresh: this.fresh };
+      const { url } = this.queue[0] ?? this; // where the oldest action was made
+      request.hello = { url, locale: navigator.language, stored, fresh: this.fresh };
     }
     this.post(JSON.stringify(request, wellFormed));
   }
