@@ -1,18 +1,17 @@
 """A scenario from its YAML."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 
 from maumau.content.fitness import require_fit
 from maumau.content.notation import read_action, read_group
 from maumau.content.prose import Prose
-from maumau.content.records import RECORD_KEYS, Record, check_format, read_listed_move, record_from
+from maumau.content.records import RECORD_KEYS, check_format, read_listed_move, record_from
 from maumau.content.scenario import Help, Reply, Scenario
-from maumau.content.tables import read_player, read_rules
+from maumau.content.tables import read_player
 from maumau.content.task_reader import read_aims, read_ask, read_draws, read_match
 from maumau.content.tasks import TEACHING_KEYS
 from maumau.content.tree import Node
-from maumau.engine import Collude, Influence, Rule, SetupError, deal
+from maumau.engine import Collude, Influence, Rule
 
 PROMPT_LIMIT = 220
 EXPLANATION_LIMIT = 320
@@ -39,7 +38,7 @@ def read_scenario(node: Node, prose: Prose | None = None) -> Scenario:
 
     items("moves")
     items("draws")
-    record = _record(node, fields)
+    record = record_from(fields, node)
     players = tuple(record.start.hands)
     learner = read_player(fields["learner"], players)
     says = fields["says"].pairs() if "says" in fields else []
@@ -72,28 +71,6 @@ def read_scenario(node: Node, prose: Prose | None = None) -> Scenario:
     if not scenario.teaches:
         prose.gaps.append(scenario.error("teaches", "teaches-nothing"))
     return scenario
-
-
-def _record(node: Node, fields: Mapping[str, Node]) -> Record:
-    if ("table" in fields) == ("deal" in fields):
-        raise node.error("scenario.one-of", first="table", second="deal")
-    if "table" in fields:
-        return record_from(fields)
-    dealing = fields["deal"].fields(("players", "opener"))
-    players = [name.text() for name in dealing["players"].items()]
-    rules = read_rules(fields.get("rules"))
-    seed = fields["seed"].integer() if "seed" in fields else 0
-    try:
-        start = deal(players, read_player(dealing["opener"], players), rules, seed).start
-    except SetupError as error:
-        raise dealing["players"].error(error.flaw, subject=error.subject) from None
-    moves = fields["moves"].items() if "moves" in fields else []
-    return replace(
-        Record(start, rules, seed, tuple(read_listed_move(move, players) for move in moves)),
-        expect=fields.get("expect"),
-        file=node.file,
-        move_lines=tuple(move.line for move in moves),
-    )
 
 
 def _reply(node: Node, prose: Prose, learner: str, players: Sequence[str]) -> Reply:

@@ -1,0 +1,1 @@
+"""The course's screens, and the scenario player that other pages borrow."""

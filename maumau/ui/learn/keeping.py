@@ -1,0 +1,64 @@
+"""The learner's progress in this browser: earning, resetting, export and import."""
+
+from datetime import UTC, datetime
+
+from maumau.content.decoding import decode
+from maumau.content.errors import ContentError, printable
+from maumau.training.progress import PROGRESS, Progress
+from maumau.training.stored import UnreadableError
+from maumau.ui.actions import UPLOAD_LIMIT, Upload, action
+from maumau.ui.kit import Node, button, fold, icon, row, text, upload
+from maumau.ui.learn.staged import leave
+from maumau.ui.visit import Visit
+
+
+def progress_of(visit: Visit) -> Progress:
+    return visit.read(PROGRESS) or Progress()
+
+
+def earn(visit: Visit, stars: int, *, scenario: str) -> None:
+    visit.write(PROGRESS, progress_of(visit).solved(scenario, stars, datetime.now(UTC)))
+
+
+@action
+def reset(visit: Visit, lesson: str) -> None:
+    progress = progress_of(visit)
+    if any(id_.startswith(f"{lesson}/") for id_ in progress.earned):
+        visit.write(PROGRESS, progress.reset(lesson, datetime.now(UTC)))
+        leave(visit)
+        visit.tell(visit.words("learn.was-reset"), "good")
+
+
+@action
+def export(visit: Visit) -> None:
+    visit.download("maumau-progress.json", PROGRESS.dump(progress_of(visit)))
+
+
+@action
+def take_in(visit: Visit, files: list[Upload]) -> None:
+    words = visit.words
+    for file in files:
+        name, before = printable(file.name[:80]), progress_of(visit)
+        try:
+            if file.too_large:
+                raise ContentError("too-large", limit=UPLOAD_LIMIT // 10**6)
+            after = before.importing(PROGRESS.load(decode(file.data)), datetime.now(UTC))
+        except (ContentError, UnreadableError) as error:
+            visit.tell(words("learn.not-imported", name=name, cause=error.explain(words)), "bad")
+        else:
+            visit.write(PROGRESS, after)
+            gained = sum(after.stars(id_) - before.stars(id_) for id_ in after.earned)
+            visit.tell(words("learn.imported", name=name, n=gained), "good")
+
+
+def keeping(visit: Visit) -> Node:
+    words = visit.words
+    return fold(
+        words("learn.keeping"),
+        text(words("learn.keeping-note"), look="muted"),
+        row(
+            button([icon("down"), words("learn.export")], export),
+            upload(words("learn.import"), take_in),
+            look="fill",
+        ),
+    )

@@ -1,0 +1,123 @@
+"""The table of a scenario with a question."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from maumau.content.scenario import Help, Scenario
+from maumau.content.tasks import NEEDS_RESULT, Ask, Form, Topic
+from maumau.engine import Card, Suit
+from maumau.text import Words
+from maumau.text.words import SUIT_SIGNS, face
+from maumau.training.learn.answers import Answer, Question
+from maumau.training.learn.sitting import Sitting
+from maumau.ui.kit import Child, button, el, field, form, submit
+from maumau.ui.learn import moves
+from maumau.ui.learn.scene import Scene, bubbles, notes, open_hands, shows_answer, table_key
+from maumau.ui.table import Decor, Pick, still_table, table
+from maumau.ui.table.build import Mark
+from maumau.ui.visit import Visit
+
+_HOW: Mapping[Form, Literal["one", "many", "order"]] = {
+    Form.CARDS: "many",
+    Form.SEAT: "one",
+    Form.SEATS: "many",
+    Form.ORDER: "order",
+}
+
+
+def question_scene(visit: Visit, scenario: Scenario, ask: Ask, sitting: Sitting) -> Scene:
+    words, question = visit.words, Question(scenario, ask)
+    answer, kind = sitting.answered(question), ask.topic.form
+    asking = answer is None
+    helping = asking and shows_answer(scenario, sitting)
+    marks = _marks(question, answer, helping)
+    decor = Decor(
+        card_marks={Card.of(code): marks[code] for code in marks} if kind is Form.CARDS else {},
+        seat_marks=marks if kind in (Form.SEAT, Form.SEATS) else {},
+        notes=notes(words, scenario) | _earlier_cards(words, scenario),
+        bubbles=bubbles(words, scenario) if asking else {},
+    )
+    key, pick = table_key(visit, scenario, sitting), _pick(words, question) if asking else None
+    if ask.topic is Topic.STARTER:
+        cards = scenario.draws[-1]
+        hands = {name: [cards[name]] if name in cards else None for name in question.choices}
+        centre = words("learn.draw-again" if scenario.draws[1:] else "learn.draw")
+        felt = still_table(
+            visit, hands, scenario.learner, key=key, pick=pick, decor=decor, centre=centre
+        )
+    else:
+        felt = table(
+            visit,
+            question.before if asking else question.after,
+            scenario.learner,
+            key=key,
+            pick=pick,
+            decor=decor,
+            open_hands=_open_hands(question),
+            window=Help.WINDOW in scenario.show,
+            intro=asking,
+        )
+    giveaway = words("learn.answer-is", answer=_spelled(words, question)) if helping else ""
+    return Scene(felt, asking and _controls(words, question, sitting), giveaway)
+
+
+def _open_hands(question: Question) -> tuple[str, ...]:
+    if question.ask.topic in NEEDS_RESULT:
+        return question.before.players
+    counted = (question.ask.subject,) if question.ask.topic is Topic.COUNT else ()
+    return open_hands(question.scenario) or counted
+
+
+def _earlier_cards(words: Words, scenario: Scenario) -> dict[str, str]:
+    """What each player drew before the last draw."""
+    earlier = {name: card for cards in scenario.draws[:-1] for name, card in cards.items()}
+    return {name: words("learn.drew-before", card=face(card)) for name, card in earlier.items()}
+
+
+def _marks(question: Question, answer: Answer | None, helping: bool) -> dict[str, Mark]:
+    if answer is None:
+        return dict.fromkeys(question.truth if helping else (), "lit")
+    return {pick: "right" if pick in question.truth else "wrong" for pick in answer}
+
+
+def _pick(words: Words, question: Question) -> Pick | None:
+    kind = question.ask.topic.form
+    if kind not in _HOW:
+        return None
+    if kind is Form.CARDS:
+        return Pick(moves.picked, "cards", "many", words("learn.no-card"))
+    nobody = words("learn.nobody") if question.allows_none else None
+    return Pick(moves.picked, "seats", _HOW[kind], nobody, question.choices)
+
+
+def _controls(words: Words, question: Question, sitting: Sitting) -> Child:
+    kind = question.ask.topic.form
+    if kind is Form.CHOICE:
+        options = [
+            button(
+                _label(words, question, each), moves.picked, {"picked": [each]}, data_choice=each
+            )
+            for each in question.choices
+        ]
+        return el("div.options", options)
+    if kind is Form.NUMBER:
+        box = field(
+            words("learn.your-answer"), "number", inputmode="numeric", maxlength=6, required=True
+        )
+        entry = el("div.number", box, submit(words("learn.check")))
+        return form(moves.counted, entry, key=f"number {sitting.tries}")
+    return el("p.muted.how", words(f"learn.how-{kind}"))
+
+
+def _label(words: Words, question: Question, choice: str) -> str:
+    if question.ask.topic is Topic.SUIT:
+        return f"{SUIT_SIGNS[Suit(choice)]} {words.suit(Suit(choice))}"
+    if question.ask.topic is Topic.DENUNCIATION:
+        return words(f"learn.{choice}")
+    return face(Card.of(choice)) if question.ask.topic is Topic.PLAYABLE else choice
+
+
+def _spelled(words: Words, question: Question) -> str:
+    nothing = "no-card" if question.ask.topic is Topic.PLAYABLE else "nobody"
+    labels = [_label(words, question, each) for each in question.truth]
+    return ", ".join(labels) or words(f"learn.{nothing}").lower()

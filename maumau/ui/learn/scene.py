@@ -1,0 +1,58 @@
+"""What the two kinds of task share on the screen."""
+
+from dataclasses import dataclass
+
+from maumau.content.scenario import Help, Scenario, Text
+from maumau.content.tasks import NEEDS_OPENER
+from maumau.text import Words
+from maumau.training.learn.answers import Question
+from maumau.training.learn.sitting import Sitting
+from maumau.ui.kit import Child, Node
+from maumau.ui.visit import Visit
+
+_MOST_INTRO_MOVES = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """A task's table, what goes under it, and the answer that the last hint adds."""
+
+    table: Node
+    controls: Child = None
+    giveaway: str = ""
+
+
+def read(words: Words, scenario: Scenario, text: Text) -> str:
+    return text.read(words, scenario.rules)
+
+
+def table_key(visit: Visit, scenario: Scenario, sitting: Sitting) -> str:
+    """Each try lays a new table, which shows only the end of a long intro."""
+    key = f"{sitting.key} {sitting.tries}"
+    if not sitting.steps and sitting.answer is None:
+        visit.seen.setdefault(key, max(0, len(scenario.record.moves) - _MOST_INTRO_MOVES))
+    return key
+
+
+def shows_answer(scenario: Scenario, sitting: Sitting) -> bool:
+    return sitting.hints >= max(len(scenario.hints), 1)
+
+
+def open_hands(scenario: Scenario) -> tuple[str, ...]:
+    return tuple(scenario.record.start.hands) if Help.HANDS in scenario.show else ()
+
+
+def bubbles(words: Words, scenario: Scenario) -> dict[str, str]:
+    return {name: read(words, scenario, text) for name, text in scenario.says.items()}
+
+
+def notes(words: Words, scenario: Scenario) -> dict[str, str]:
+    """Under each name: who the learner is, who opened, and the match's score."""
+    found: dict[str, list[str]] = {name: [] for name in scenario.record.start.hands}
+    found[scenario.learner].append(words("narration.you"))
+    if scenario.ask and scenario.ask.topic in NEEDS_OPENER:
+        found[Question(scenario, scenario.ask).opener].append(words("learn.opener"))
+    elif match := scenario.match:
+        for name, total in match.totals.items():
+            found[name].append(words(f"learn.total-{match.scoring}", n=total))
+    return {name: " · ".join(parts) for name, parts in found.items() if parts}
