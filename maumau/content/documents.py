@@ -18,8 +18,9 @@ Source = Path | bytes | str
 """A file, or what was uploaded or pasted."""
 
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_BOUNDARY = re.compile(r"^(?:---|\.\.\.)(?=\s|\Z)|^%YAML .*", re.MULTILINE)
-_ODD_INDENT = re.compile("^[ \u00a0]*\u00a0[ \u00a0]*", re.MULTILINE)
+# A Markdown fence is one too, since it comes along when an example is copied.
+_BOUNDARY = re.compile(r"^(?:---|\.\.\.)(?=\s|\Z)|^(?:%YAML |```).*", re.MULTILINE)
+_SPACING = re.compile("(?:^|(?<=[:,-]))[ \u00a0]+", re.MULTILINE)
 _UNFINISHED = ("flow", "quoted scalar", "simple key")
 
 
@@ -32,8 +33,8 @@ def documents(source: Source, file: str = "") -> Iterator[Node | ContentError]:
         error.file = file
         yield error
         return
-    if "\u00a0" in text:  # Text copied from a web page is indented with no-break spaces.
-        text = _ODD_INDENT.sub(lambda indent: " " * len(indent[0]), text)
+    if "\u00a0" in text:  # Text copied from a web page is laid out with no-break spaces.
+        text = _SPACING.sub(lambda spaces: " " * len(spaces[0]), text)
     line, found = 1, False
     # Cut before parsing, so that a syntax error spoils only its own document.
     for part in _BOUNDARY.split(text):
@@ -148,7 +149,9 @@ class _Composer:
         lines = self._text.rstrip().split("\n")
         seen = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
         at, cause = seen, "syntax"
-        if "\t" in lines[seen][: len(lines[seen]) - len(lines[seen].lstrip())]:
+        if "nesting depth" in str(error.problem):  # libyaml looks ahead, and has its own limit.
+            cause = "too-deep"
+        elif "\t" in lines[seen][: len(lines[seen]) - len(lines[seen].lstrip())]:
             cause = "syntax-tab"
         elif "mapping values are not allowed" in str(error.problem):
             cause = "syntax-colon"
@@ -160,4 +163,5 @@ class _Composer:
             line=self._first_line + at,
             seen=self._first_line + seen,
             detail=error.problem,
+            limit=NESTING_LIMIT,
         )

@@ -1,0 +1,114 @@
+import os
+import signal
+import socket
+import subprocess
+import sys
+from pathlib import Path
+from urllib.request import urlopen
+
+import pytest
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from maumau.content.course import CONTENT_VARIABLE, course
+from tests.browser.server import free_port
+
+LESSON = """\
+title: {pt: Minha, en: Mine}
+summary: {pt: Uma., en: One.}
+intro: {pt: Oi., en: Hi.}
+closing: {pt: Tchau., en: Bye.}
+scenarios: [one]
+"""
+SCENARIO = """\
+title: {pt: Um, en: One}
+teaches: [7]
+learner: A
+table: {hands: {A: [5H, 8C, 4D], B: [2H], C: [4C], D: [6S]}, top: 5S, turn: A}
+prompt: {pt: Descarte., en: Discard.}
+goal: {discards: A}
+hints: [{pt: Valor., en: Rank.}, {pt: O cinco., en: The five.}]
+explanation: {pt: Combina., en: It matches.}
+"""
+
+# The server, with every connection to anything but itself reported and stopped before it is made.
+WATCHED = """
+import atexit, sys
+from maumau.cli import main
+
+def watch(event, arguments):
+    if event in ("socket.connect", "socket.getaddrinfo") and "127.0.0.1" not in str(arguments):
+        print("outside:", event, arguments, flush=True)
+        raise OSError("stopped by the test")
+
+def report():
+    from streamlit import get_option
+    print("statistics:", get_option("browser.gatherUsageStats"))
+
+sys.addaudithook(watch)
+atexit.register(report)
+sys.exit(main())
+"""
+
+
+@pytest.fixture
+def served(monkeypatch):
+    """What would have been served, in place of a server."""
+    calls = []
+    monkeypatch.setenv(CONTENT_VARIABLE, "")
+    monkeypatch.setattr("maumau.commands.serve._announce", lambda *_: None)
+    monkeypatch.setattr("maumau.ui.server.serve", lambda *where: calls.append((*where, course())))
+    return calls
+
+
+def test_it_serves_from_any_folder_and_contacts_nobody(tmp_path):
+    (tmp_path / ".streamlit").mkdir()
+    (tmp_path / ".streamlit/config.toml").write_text("[browser]\ngatherUsageStats = true\n")
+    port = free_port()
+    command = [sys.executable, "-c", WATCHED, "--port", str(port), "--no-browser"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert f"http://127.0.0.1:{port} " in server.stdout.readline()
+            with urlopen(f"http://127.0.0.1:{port}/learn", timeout=30) as page:
+                assert page.status == 200
+            with pytest.raises(InvalidStatus, match="403"):
+                connect(f"ws://127.0.0.1:{port}/_stcore/stream", origin="http://a.test", proxy=None)
+            server.send_signal(signal.SIGINT)
+            printed, _ = server.communicate(timeout=30)
+        finally:
+            server.kill()
+    assert server.returncode == 0
+    assert "outside:" not in printed
+    assert "statistics: False" in printed
+
+
+def test_a_port_in_use_is_an_error_only_when_it_was_asked_for(maumau, served, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port, spare = taken.getsockname()[1], free_port()
+        monkeypatch.setattr("maumau.commands.serve._USUAL_PORTS", [port, spare])
+        said = f"maumau: port {port} is in use; choose another with --port\n"
+        assert maumau("--port", port) == (2, "", said)
+        assert maumau().status == 0
+    assert [call[:2] for call in served] == [("127.0.0.1", spare)]
+
+
+@pytest.mark.parametrize("option", [("--port", "70000"), ("--port", "http"), ("--host", "")])
+def test_an_impossible_address(maumau, served, option):
+    assert (maumau(*option).status, served) == (2, [])
+
+
+def test_a_teachers_folder_is_checked_and_then_served(maumau, served):
+    assert "mine: no such folder" in maumau("--content", "mine").err
+    for folder, scenario in {"broken": SCENARIO.replace("5H", "5O"), "mine": SCENARIO}.items():
+        for name, text in {
+            "lessons/mine.yaml": LESSON,
+            "scenarios/mine/one.yaml": scenario,
+        }.items():
+            Path(folder, name).parent.mkdir(parents=True)
+            Path(folder, name).write_text(text)
+    broken = maumau("--content", "broken")
+    assert (broken.status, served) == (2, [])
+    assert "one.yaml, line 4: '5O'" in broken.err
+    assert maumau("--content", "mine", "--port", free_port()).status == 0
+    assert served[0][2].lessons[-1].id == "mine"
+    assert Path(os.environ[CONTENT_VARIABLE]).is_absolute()
