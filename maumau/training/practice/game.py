@@ -14,6 +14,8 @@ from maumau.bots.habits import Offer
 from maumau.content.documents import MOVE_LIMIT
 from maumau.content.notation import read_move, write_move
 from maumau.engine import (
+    Collude,
+    Denounce,
     Luck,
     Match,
     Move,
@@ -71,7 +73,7 @@ class Game:
             raise ValueError(f"these are not the bots of this table: {', '.join(self.bots)}")
         if self.offer and not {self.offer.who, self.offer.against} <= set(self.bots):
             raise ValueError("a deal is offered by a bot, against a bot")
-        if self._before.winner is not None:
+        if self.match_before.winner is not None:
             raise ValueError("a round was dealt after the end of the match")
         if self.round.winner is None and self.screen is Screen.SCORE:
             raise ValueError("a round is scored before its end")
@@ -101,7 +103,7 @@ class Game:
     @cached_property
     def round(self) -> Round:
         """The round in play. It is shared: try moves on a copy."""
-        round_ = self._before.deal(_rules(self.house), self.seed)
+        round_ = self.match_before.deal(_rules(self.house), self.seed)
         for text in self.moves:
             round_.apply(_read_move(text))
         return round_
@@ -110,7 +112,7 @@ class Game:
     def match(self) -> Match:
         """The score, which counts this round once it has ended."""
         result = self.round.result
-        return self._before.after(result) if result else self._before
+        return self.match_before.after(result) if result else self.match_before
 
     @property
     def live(self) -> bool:
@@ -129,6 +131,32 @@ class Game:
         """With `moves` made at the end of the round, or in place of all but the first `at`."""
         return replace(self, moves=(*self.moves[:at], *map(write_move, moves)), settled=False)
 
+    def renamed(self, learner: str) -> "Game":
+        """The same match with another name for the learner, whose name is a word like "You"."""
+        if learner == self.learner:
+            return self
+
+        def name(old: str) -> str:
+            return learner if old == self.learner else old
+
+        def moved(move: Move) -> Move:
+            if isinstance(move, Denounce):
+                move = replace(move, target=name(move.target))
+            elif isinstance(move, Collude):
+                move = replace(move, partners=tuple(map(name, move.partners)))
+            return replace(move, who=name(move.who))
+
+        return replace(
+            self,
+            players=(learner, *self.bots),
+            results=tuple(
+                Result(name(past.winner), {name(who): n for who, n in past.counts.items()})
+                for past in self.results
+            ),
+            moves=tuple(write_move(moved(move)) for move in self.round.moves),
+            offer=self.offer and replace(self.offer, to=learner),
+        )
+
     def onward(self, screen: Screen) -> "Game":
         """The next screen, if the learner is still on `screen` and it is done with."""
         if screen is not self.screen:
@@ -144,7 +172,8 @@ class Game:
         return replace(self, screen=Screen.TABLE, results=self.match.results, moves=())
 
     @cached_property
-    def _before(self) -> Match:
+    def match_before(self) -> Match:
+        """The score before this round."""
         scoring, target = self.settings.scoring, self.settings.target
         return Match(self.players, self.starter_draw.opener, scoring, target, self.results)
 

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from maumau.engine import Collude, Denounce, Draw, Move, Pass, Play, Shout
+from maumau.engine import Call, Collude, Denounce, Draw, Move, Pass, Play, RefusedError, Shout
 from maumau.training.practice.game import Game
 
 
 def act(game: Game, move: Move, at: int) -> Game:
     """After `move`, made when the screen showed the round's first `at` moves.
 
-    What the bots did since is taken back; what the learner did since stands. A move that cannot
-    happen there, or is the second half of a double tap, changes nothing.
+    What the bots did since is taken back; what the learner did since stands. The second half of
+    a double tap changes nothing. Raise `RefusedError` if the move cannot happen there.
     """
     made = game.round.moves
     if not game.live or move.who != game.learner or not 0 <= at <= len(made):
@@ -18,8 +18,8 @@ def act(game: Game, move: Move, at: int) -> Game:
     if _repeats(move, made, at):
         return game
     at = max([at, *(n for n, each in enumerate(made, 1) if each.who == game.learner)])
-    if (game.round if at == len(made) else game.round.rewound(at)).refusal(move):
-        return game
+    if reason := (game.round if at == len(made) else game.round.rewound(at)).refusal(move):
+        raise RefusedError(reason)
     if game.offer and isinstance(move, Play | Draw | Pass | Collude):
         game = replace(game, offer=None)
     return game.after([move], at=at)
@@ -34,5 +34,5 @@ def answer(game: Game, at: int, *, accept: bool) -> Game:
 
 def _repeats(move: Move, made: list[Move], at: int) -> bool:
     """Whether `move` was sent before its twin was shown, or hard on the heels of a one-tap twin."""
-    one_tap = isinstance(move, Draw | Shout | Denounce)
+    one_tap = isinstance(move, Draw | Pass | Call | Shout | Denounce)
     return move in made[at:] or (one_tap and made[-1:] == [move])

@@ -16,6 +16,10 @@ BotCount = Annotated[int, Meta(ge=BOT_COUNTS[0], le=BOT_COUNTS[-1])]
 Target = Annotated[int, Meta(ge=1, le=10_000)]
 
 
+TARGETS = {Scoring.WINS: (1, 2, 3, 5, 10), Scoring.POINTS: (100, 200, 300, 500, 1000)}
+"""Those that the set-up offers."""
+
+
 class Mode(StrEnum):
     GUIDED = "guided"
     REAL = "real"

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from maumau.engine import Card, Power, Scoring, left_of
+from maumau.engine import Card, Collude, Denounce, Power, Scoring, left_of
 from maumau.training.house import House
 from maumau.training.practice.game import GAME, Game, Screen
 from maumau.training.practice.settings import BOT_COUNTS, SETTINGS, Mode, Pace, Settings
@@ -62,6 +62,16 @@ def test_the_match_is_played_under_its_house_rules():
 def test_a_match_saved_at_any_move_goes_on_identically():
     for game in every(lambda game: game.round.winner is None, seeds=3):
         assert stepped(GAME.load(GAME.dump(game))) == stepped(game)
+
+
+def test_renaming_the_learner_changes_nothing_else():
+    game = next_round(dealt(1))
+    for move in Denounce(game.bots[0], ME), Collude(game.bots[1], (ME,)):
+        game = game.after([move])
+    renamed = game.renamed("Você")
+    assert ME not in GAME.dump(renamed)
+    assert renamed.renamed(ME) == game
+    assert renamed.round.hands["Você"] == game.round.hands[ME]
 
 
 def test_a_saved_match_of_format_1_opens():

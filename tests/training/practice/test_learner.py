@@ -1,9 +1,10 @@
 from dataclasses import replace
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from maumau.engine import Collude, Denounce, Draw, Foul, Influence, Pass, Play, Shout
+from maumau.engine import Collude, Denounce, Draw, Foul, Influence, Pass, Play, RefusedError, Shout
 from maumau.training.practice.game import GAME
 from maumau.training.practice.learner import act, answer
 from maumau.training.practice.opponents import tick
@@ -90,7 +91,8 @@ def test_a_wrong_card_tried_again_on_purpose_is_charged_again():
 
 def test_a_move_that_cannot_be_made_takes_nothing_back():
     game = first(lambda game: len(game.moves) == 2 and game.round.moves[0].who != ME)
-    assert act(game, Pass(ME), 0) == game
+    with pytest.raises(RefusedError):
+        act(game, Pass(ME), 0)
     assert act(game, Draw(game.bots[0]), 0) == game
     assert act(game, Influence(ME), 3) == act(game, Influence(ME), -1) == game
     assert made(replace(game, paused=True), Influence(ME)).moves == game.moves
@@ -124,7 +126,10 @@ def test_no_order_of_taps_and_ticks_undoes_a_move_of_the_learner(seed, taps):
             *(Play(ME, card) for card in game.round.hands[ME][:3]),
         ]
         at = len(game.moves) - lag
-        after = act(game, moves[pick], at) if pick < len(moves) else tick(game, at + pick % 2 * lag)
+        try:
+            after = act(game, moves[pick], at) if pick < len(moves) else tick(game, len(game.moves))
+        except RefusedError:
+            continue
         mine = [n for n, move in enumerate(game.round.moves, 1) if move.who == ME]
         kept = max(mine, default=0)
         assert after.moves[:kept] == game.moves[:kept]

@@ -1,0 +1,100 @@
+"""What the learner and the clock can do to a match in play."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Literal
+
+from maumau.engine import Collude, Influence, Refusal, RefusedError
+from maumau.text.narration import tell_refusal
+from maumau.training.practice import learner, opponents
+from maumau.training.practice.game import Game, Screen
+from maumau.training.practice.settings import SETTINGS, Mode, Pace
+from maumau.ui.actions import action
+from maumau.ui.pages.practice.saving import save, saved
+from maumau.ui.reviewing import open_review
+from maumau.ui.table import Tap
+from maumau.ui.visit import Visit
+
+Aside = Literal["hint", "talk", "rule", "menu", "leave"]
+
+
+def table_key(game: Game) -> str:
+    return f"practice-{game.seed}-{game.number}"
+
+
+@action
+def move(visit: Visit, tap: Tap) -> None:
+    _change(visit, lambda game: learner.act(game, tap.move(game.learner), tap.at))
+
+
+@action
+def tick(visit: Visit, at: int) -> None:
+    _change(visit, lambda game: opponents.tick(game, at))
+
+
+@action
+def onward(visit: Visit, screen: Screen) -> None:
+    visit.tool = None
+    _change(visit, lambda game: game.onward(screen))
+
+
+@action
+def pause(visit: Visit, paused: bool) -> None:
+    visit.tool = None
+    _change(visit, lambda game: replace(game, paused=paused))
+
+
+@action
+def adjust(visit: Visit, mode: Mode, pace: Pace) -> None:
+    """Change the help and the pace, for this match and the next."""
+    if game := saved(visit):
+        settings = replace(game.settings, mode=mode, pace=pace)
+        visit.write(SETTINGS, settings)
+        save(visit, replace(game, settings=settings))
+
+
+@action
+def show(visit: Visit, aside: Aside | None = None) -> None:
+    visit.tool = aside
+
+
+@action
+def answer(visit: Visit, accept: bool) -> None:
+    _change(visit, lambda game: learner.answer(game, _seen(visit, game), accept=accept))
+
+
+@action
+def sway(visit: Visit) -> None:
+    visit.tool = None
+    _change(visit, lambda game: learner.act(game, Influence(game.learner), _seen(visit, game)))
+
+
+@action
+def propose(visit: Visit, bot: str) -> None:
+    visit.tool = None
+    if not (game := saved(visit)) or bot not in game.bots:
+        return
+    if opponents.accepts(game, bot):
+        deal = Collude(game.learner, (bot,))
+        _change(visit, lambda game: learner.act(game, deal, _seen(visit, game)))
+    else:
+        visit.tell(visit.words("practice.turned-down", who=bot))
+
+
+@action
+def review(visit: Visit) -> None:
+    if (game := saved(visit)) and game.round.winner is not None:
+        open_review(visit, game.round, game.learner)
+
+
+def _change(visit: Visit, step: Callable[[Game], Game]) -> None:
+    if game := saved(visit):
+        try:
+            save(visit, step(game))
+        except RefusedError as error:
+            if error.reason is not Refusal.ROUND_OVER:
+                visit.tell(tell_refusal(visit.words, error.reason))
+
+
+def _seen(visit: Visit, game: Game) -> int:
+    return min(visit.seen.get(table_key(game), len(game.moves)), len(game.moves))

@@ -1,0 +1,102 @@
+"""The round in play."""
+
+from maumau.bots.habits import Plea
+from maumau.engine import Collude, Denounce, Influence, Move, Play, Shout, View
+from maumau.text import Words
+from maumau.text.narration import tell_foul, why
+from maumau.training import coach
+from maumau.training.practice import clock, guide, opponents
+from maumau.training.practice.game import Game
+from maumau.training.practice.settings import Mode
+from maumau.ui.kit import Child, Node, button, el, icon, stage
+from maumau.ui.pages.practice import actions, parts, sheets
+from maumau.ui.pages.practice.strip import strip
+from maumau.ui.table import Clock, Decor, table
+from maumau.ui.visit import Visit
+
+
+def draw(visit: Visit, game: Game) -> Node:
+    words, round_, before = visit.words, game.round, game.match_before
+    playing = game.live and round_.winner is None
+    guided = playing and game.settings.mode is Mode.GUIDED
+    view = View.of(round_, game.learner)
+    hint = coach.hint(words, view) if guided and visit.tool == "hint" else None
+    decor = Decor(
+        lit=[hint.move] if hint else _lit(view) if guided else (),
+        warnings=_warnings(words, game) if guided else {},
+        notes={
+            name: words(f"practice.note-{before.scoring}", n=total)
+            for name, total in before.totals.items()
+            if total
+        },
+        bubbles=_speech(words, game) if playing else {},
+    )
+    return stage(
+        top=sheets.title_bar(visit, game, words("practice.round", n=game.number)),
+        table=table(
+            visit,
+            round_,
+            game.learner,
+            key=actions.table_key(game),
+            # The last card does not lock the table: a denunciation may still be in time on screen.
+            moves=actions.move if game.live else None,
+            clock=Clock(actions.tick, clock.delay(game)) if clock.running(game) else None,
+            decor=decor,
+            window=guided,
+            tools=playing and _tools(visit, guided),
+        ),
+        bottom=[
+            strip(visit, game, hint),
+            el("div.wide-only", parts.standings(words, before)),
+            sheets.opened(visit, game),
+        ],
+        key="practice-table",
+        look="practice",
+    )
+
+
+def _lit(view: View) -> list[Move]:
+    """The legal cards, or else the draw or the pass; and a shout or a denunciation that is due."""
+    lit: list[Move] = [move for move in view.options if isinstance(move, Play)]
+    if not lit and not view.awaiting_call:
+        lit += view.options
+    if view.may_shout == view.me:
+        lit.append(Shout(view.me))
+    if view.denounceable and view.denounceable != view.me:
+        lit.append(Denounce(view.me, view.denounceable))
+    return lit
+
+
+def _warnings(words: Words, game: Game) -> dict[Move, str]:
+    return {
+        risk.move: words(
+            "practice.warning",
+            foul=tell_foul(words, risk.penalty.foul),
+            cards=words.cards(risk.penalty.foul.cost),
+            why=why(words, *risk),
+        )
+        for risk in guide.risks(game.round, game.learner)
+    }
+
+
+def _speech(words: Words, game: Game) -> dict[str, str]:
+    said = {}
+    if game.offer:
+        said[game.offer.who] = words("practice.says-offer", against=game.offer.against)
+    match opponents.talk(game) or game.round.moves[-1:]:
+        case Plea(who, suit):
+            said[who] = words("practice.says-plea", suit=words.suit(suit))
+        case Collude(who, partners):
+            said |= dict.fromkeys((who, *partners), words("practice.says-deal"))
+        case [Influence(who)]:
+            line = "says-beg" if game.round.awaiting_call else "says-sway"
+            said[who] = words(f"practice.{line}")
+    return said
+
+
+def _tools(visit: Visit, guided: bool) -> Child:
+    def aside(name: actions.Aside, look: str) -> Node:
+        label = visit.words(f"practice.{name}")
+        return button(icon(name), actions.show, {"aside": name}, look=look, aria_label=label)
+
+    return [aside("talk", "icon.left"), guided and aside("hint", "icon")]

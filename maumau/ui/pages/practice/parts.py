@@ -1,0 +1,71 @@
+"""What several screens of Practice show."""
+
+from maumau.bots.characters import CHARACTERS
+from maumau.engine import Match, Scoring
+from maumau.text import Words, rulebook
+from maumau.training.house import House
+from maumau.training.practice.game import Game
+from maumau.training.practice.history import HISTORY, History
+from maumau.training.practice.settings import Mode, Pace, Settings
+from maumau.ui.kit import Child, Node, badge, choice, columns, el, grid, panel, text
+from maumau.ui.visit import Visit
+
+_ROUNDS_CHARTED = 10
+
+
+def amount(words: Words, scoring: Scoring, n: int) -> str:
+    """`3 wins`, `300 points`."""
+    return words(f"practice.count-{scoring}", n=n)
+
+
+def goal(words: Words, settings: Settings) -> str:
+    return words("practice.goal", target=amount(words, settings.scoring, settings.target))
+
+
+def help_and_pace(words: Words, settings: Settings) -> Child:
+    """The fields that may also be changed in mid-match."""
+    modes = {mode: words(f"practice.mode-{mode}") for mode in Mode}
+    paces = {pace: words(f"practice.pace-{pace}") for pace in Pace}
+    stepped = settings.pace is Pace.STEP
+    return [
+        choice(words("practice.mode"), "mode", modes, settings.mode),
+        text(words(f"practice.about-{settings.mode}"), look="muted"),
+        choice(words("practice.pace"), "pace", paces, settings.pace),
+        text(words("practice.about-step" if stepped else "practice.about-clock"), look="muted"),
+    ]
+
+
+def house_rules(words: Words, house: House) -> Node:
+    """What each special card does at this table, and on whose word."""
+    rules = house.rules
+    clauses = (rulebook.effect_clause(words, rules, g) for g in rulebook.effects_by_group(rules))
+    listed = [el("li", clause.text, " ", badge(words, clause.source)) for clause in clauses]
+    return el("div.rule", el("ul", listed))
+
+
+def cast(words: Words, game: Game) -> Node:
+    def entry(bot: str) -> Node:
+        level = words(f"bots.level-{game.character(bot).level}")
+        return el("li", el("b", bot), f" · {level}. ", words(f"bots.{bot}"))
+
+    return el("ul.cast", [entry(bot) for bot in CHARACTERS if bot in game.bots])
+
+
+def standings(words: Words, match: Match) -> Node:
+    head = [words("practice.player"), words(f"practice.scoring-{match.scoring}")]
+    rows = sorted(match.totals.items(), key=lambda row: -row[1])
+    return grid(words("practice.standings"), head, rows)
+
+
+def chart(visit: Visit) -> Node | None:
+    """The learner's fouls and catches in their latest rounds."""
+    words, entries = visit.words, (visit.read(HISTORY) or History()).entries
+    if not entries:
+        return None
+    latest = entries[-_ROUNDS_CHARTED:]
+    series = {
+        words("practice.fouls"): [entry.fouls for entry in latest],
+        words("practice.catches"): [entry.catches for entry in latest],
+    }
+    labels = [str(n + 1) for n in range(len(entries))][-_ROUNDS_CHARTED:]
+    return panel(columns(words("practice.chart"), labels, series), key="chart")

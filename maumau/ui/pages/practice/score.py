@@ -1,0 +1,123 @@
+"""Between rounds, and at the end of the match."""
+
+from maumau.engine import Match, Result, Rule, Scoring
+from maumau.text import Words
+from maumau.text.voice import Voice
+from maumau.training.practice.game import Game, Screen
+from maumau.training.review import tally
+from maumau.ui.kit import (
+    Child,
+    Node,
+    button,
+    cards,
+    el,
+    grid,
+    heading,
+    icon,
+    page,
+    panel,
+    row,
+    rule_card,
+    text,
+)
+from maumau.ui.pages.practice import actions, parts, saving, setup, sheets
+from maumau.ui.visit import Visit
+
+
+def draw(visit: Visit, game: Game) -> Node:
+    words, match = visit.words, game.match
+    result = match.results[-1]
+    return page(
+        _ending(words, game, match.winner) if match.winner else _interval(visit, game, match),
+        panel(_scores(words, game, match, result), look="scores"),
+        panel(
+            heading(words("practice.your-round"), level=2),
+            text(_tally(words, game)),
+            row(
+                button([icon("eye"), words("practice.review")], actions.review),
+                button([icon("down"), words("practice.export-round")], saving.export_round),
+                look="fill",
+            ),
+        ),
+        parts.chart(visit),
+        el("div", [rule_card(words, rule, folded=True) for rule in _rules(match, result)]),
+        sheets.opened(visit, game),
+        key=f"practice-score-{game.number}",
+        look="practice",
+    )
+
+
+def _interval(visit: Visit, game: Game, match: Match) -> Child:
+    words = visit.words
+    say = Voice(words, "practice", game.learner)
+    title = say("won-round", match.results[-1].winner, n=game.number)
+    return el(
+        "div.stack",
+        sheets.title_bar(visit, game, title),
+        _level(match) and text(words("practice.level")),
+        text(say("opens-next", match.opener)),
+        button(
+            words("practice.next-round"),
+            actions.onward,
+            {"screen": Screen.SCORE},
+            look="primary.big",
+            autofocus=True,
+        ),
+    )
+
+
+def _ending(words: Words, game: Game, winner: str) -> Node:
+    total = parts.amount(words, game.settings.scoring, game.match.totals[winner])
+    return el(
+        "div.welcome",
+        el("x-sertao"),
+        heading(Voice(words, "practice", game.learner)("won-match", winner)),
+        text(words("practice.match-total", total=total, n=game.number)),
+        row(
+            button(words("practice.rematch"), setup.start, look="primary", autofocus=True),
+            button(words("practice.new-set-up"), saving.leave),
+            look="fill",
+        ),
+    )
+
+
+def _scores(words: Words, game: Game, match: Match, result: Result) -> Node:
+    """Each hand with its count, best first."""
+    for_points, totals = match.scoring is Scoring.POINTS, match.totals
+
+    def line(name: str) -> list[Child]:
+        hand = game.round.hands[name]
+        shown = cards(words, hand, small=True) if hand else el("b", words("practice.went-out"))
+        gained = [f"+{result.points[name]}"] if for_points else []
+        player = [el("span.player", name), shown]
+        return [player, result.counts[name], *gained, el("b", totals[name])]
+
+    gains = ("gained", "total") if for_points else ("scoring-wins",)
+    head = [words(f"practice.{key}") for key in ("player-hand", "hand-count", *gains)]
+    order = sorted(match.players, key=result.places.__getitem__)
+    return grid(words("practice.round", n=game.number), head, map(line, order))
+
+
+def _tally(words: Words, game: Game) -> str:
+    counted = tally(game.round, game.learner)
+    counts = {"fouls": counted.fouls, "catches": counted.catches, "missed": counted.missed}
+    clean = [] if counted.fouls else [words("practice.no-fouls")]
+    return " ".join(clean + [words(f"practice.tally-{k}", n=n) for k, n in counts.items() if n])
+
+
+def _level(match: Match) -> bool:
+    """Whether the match goes on although its target has been reached."""
+    return match.winner is None and max(match.totals.values()) >= match.target
+
+
+def _rules(match: Match, result: Result) -> list[Rule]:
+    """Those that explain this score."""
+    shared = len(set(result.places.values())) < len(result.places)
+    applied = {
+        Rule.MATCH_FORMAT: True,
+        Rule.HAND_COUNT: True,
+        Rule.EQUAL_HANDS: shared and match.scoring is Scoring.POINTS,
+        Rule.MATCH_END: _level(match),
+        Rule.NEXT_OPENER: match.winner is None,
+    }
+    return [rule for rule, applies in applied.items() if applies]

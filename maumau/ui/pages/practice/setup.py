@@ -1,0 +1,117 @@
+"""Before a match: one tap to play, and the choices under it."""
+
+from secrets import randbelow
+
+from maumau.bots.characters import Difficulty
+from maumau.engine import Scoring
+from maumau.text import Words
+from maumau.training.practice.game import GAME, SEEDS, Game
+from maumau.training.practice.settings import (
+    BOT_COUNTS,
+    SETTINGS,
+    TARGETS,
+    BotCount,
+    Mode,
+    Pace,
+    Settings,
+    Target,
+)
+from maumau.ui.actions import action
+from maumau.ui.house import table_house
+from maumau.ui.kit import (
+    Node,
+    button,
+    choice,
+    el,
+    form,
+    heading,
+    icon,
+    link,
+    page,
+    panel,
+    row,
+    text,
+    upload,
+)
+from maumau.ui.pages.practice import parts
+from maumau.ui.pages.practice.saving import import_match, saved
+from maumau.ui.visit import Visit, href
+
+
+@action
+def choose(
+    visit: Visit,
+    bots: BotCount,
+    scoring: Scoring,
+    difficulty: Difficulty,
+    mode: Mode,
+    pace: Pace,
+    target: Target | None = None,
+) -> None:
+    if target is None or target not in TARGETS[scoring]:
+        target = scoring.default_target
+    chosen = Settings(
+        bots=bots, scoring=scoring, target=target, difficulty=difficulty, mode=mode, pace=pace
+    )
+    visit.write(SETTINGS, chosen)
+
+
+@action
+def start(visit: Visit) -> None:
+    """Begin a match, unless one is in play. After one that is over, it is a rematch."""
+    last = saved(visit)
+    if last is None or last.match.winner is not None:
+        settings = last.settings if last else visit.read(SETTINGS) or Settings()
+        you = visit.words("practice.you")
+        visit.write(GAME, Game.begin(settings, table_house(visit), randbelow(SEEDS), you))
+
+
+def draw(visit: Visit) -> Node:
+    words, settings, house = visit.words, visit.read(SETTINGS) or Settings(), table_house(visit)
+    return page(
+        el(
+            "div.welcome",
+            el("x-sertao"),
+            heading(words("practice.title")),
+            text(words("practice.lead")),
+            button([icon("play"), words("practice.play")], start, look="primary.big"),
+            text(_summary(words, settings), look="muted"),
+        ),
+        panel(heading(words("practice.set-up"), level=2), _choices(words, settings), key="set-up"),
+        parts.chart(visit),
+        panel(
+            heading(words("practice.house"), level=2),
+            parts.house_rules(words, house),
+            row(link(words("practice.change-house"), href("rules"), look="plain")),
+            key="house",
+        ),
+        row(
+            upload(words("practice.import"), import_match, accept=".json,application/json"),
+            link([icon("eye"), words("practice.open-review")], href("review"), look="plain"),
+            look="fill",
+        ),
+        key="practice-setup",
+        look="practice",
+    )
+
+
+def _summary(words: Words, settings: Settings) -> str:
+    bots = words("practice.bot-count", n=settings.bots)
+    mode = words(f"practice.mode-{settings.mode}")
+    return " · ".join((bots, parts.goal(words, settings), mode))
+
+
+def _choices(words: Words, settings: Settings) -> Node:
+    scorings = {scoring: words(f"practice.scoring-{scoring}") for scoring in Scoring}
+    targets = {n: n for n in TARGETS[settings.scoring]}
+    difficulties = {level: words(f"bots.difficulty-{level}") for level in Difficulty}
+    return form(
+        choose,
+        parts.help_and_pace(words, settings),
+        choice(words("practice.bots"), "bots", {n: n for n in BOT_COUNTS}, settings.bots),
+        choice(words("practice.difficulty"), "difficulty", difficulties, settings.difficulty),
+        text(words(f"practice.about-{settings.difficulty}"), look="muted"),
+        choice(words("practice.scoring"), "scoring", scorings, settings.scoring),
+        choice(words(f"practice.target-{settings.scoring}"), "target", targets, settings.target),
+        live=True,
+    )

@@ -1,0 +1,53 @@
+"""The draw for who opens the match."""
+
+from maumau.engine import Rule
+from maumau.text.voice import Voice
+from maumau.text.words import face
+from maumau.training.practice.game import Game, Screen
+from maumau.ui.kit import Node, button, el, fold, rule_card, stage, text
+from maumau.ui.pages.practice import actions, parts, sheets
+from maumau.ui.table import Decor, still_table
+from maumau.ui.visit import Visit
+
+
+def draw(visit: Visit, game: Game) -> Node:
+    words, starter = visit.words, game.starter_draw
+    say = Voice(words, "practice", game.learner)
+    drawn = {name: [draw[name] for draw in starter.draws if name in draw] for name in game.players}
+    ties = [
+        words(
+            "practice.tie",
+            drew=words.listed(f"{say.name(name)} {face(card)}" for name, card in draw.items()),
+        )
+        for draw in starter.draws[1:]
+    ]
+    opens = say("opens-match", starter.opener, card=face(drawn[starter.opener][-1]))
+    return stage(
+        top=sheets.title_bar(visit, game, words("practice.starter")),
+        table=still_table(
+            visit,
+            drawn,
+            game.learner,
+            key=f"starter-{game.seed}",
+            decor=Decor(seat_marks={starter.opener: "lit"}),
+            centre=words("practice.highest"),
+        ),
+        bottom=[
+            el("div.stack.ties", map(text, ties), text(opens, look="prompt"), data_say=True),
+            button(
+                words("practice.deal"),
+                actions.onward,
+                {"screen": Screen.STARTER},
+                look="primary.big",
+                autofocus=True,
+            ),
+            el(
+                "div",
+                rule_card(words, Rule.STARTER_DRAW, folded=True),
+                fold(words("practice.cast"), parts.cast(words, game)),
+            ),
+            sheets.opened(visit, game),
+        ],
+        key="practice-starter",
+        look="practice",
+    )

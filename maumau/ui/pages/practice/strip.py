@@ -1,0 +1,120 @@
+"""The one message beside the table: whatever matters most just now."""
+
+from maumau.engine import Foul, Round, View
+from maumau.engine import events as ev
+from maumau.text import Words, rulebook
+from maumau.text.narration import tell_foul, tell_move, why
+from maumau.text.voice import Voice
+from maumau.training.coach import Hint
+from maumau.training.practice import guide
+from maumau.training.practice.game import Game, Screen
+from maumau.training.practice.settings import Mode
+from maumau.ui.kit import Node, badge, button, el, icon, notice, row, text
+from maumau.ui.pages.practice import actions
+from maumau.ui.visit import Tone, Visit
+
+
+def strip(visit: Visit, game: Game, hint: Hint | None) -> Node:
+    name, message, fresh = _message(visit, game, hint)
+    # News of the last move waits for its cards to land. Older news stays put while they fly.
+    return el("div.strip", el("div.after" if fresh else "div", message, key=name), data_about=name)
+
+
+def _message(visit: Visit, game: Game, hint: Hint | None) -> tuple[str, Node | None, bool]:
+    words, round_ = visit.words, game.round
+    guided = game.settings.mode is Mode.GUIDED
+    if round_.winner is not None:
+        return "over", _over(words, game, round_.winner), True
+    if game.paused:
+        return "paused", _paused(words), False
+    if hint:
+        return "hint", notice(tell_move(words, hint.move), text(hint.reason)), False
+    if guided and visit.tool == "hint":
+        return "hint", notice(words("practice.no-hint")), False
+    verdict = guide.last_verdict(round_, game.learner)
+    fresh = verdict is not None and verdict.move == round_.moves[-1]
+    if not (verdict and fresh and verdict.penalty.who == game.learner):
+        if guided and round_.denounceable:
+            return "race", _race(words, View.of(round_, game.learner)), True
+        if game.offer:
+            return "offer", _offer(words, game.offer.who, game.offer.against, guided), False
+    if verdict and (fresh or verdict.penalty.who == game.learner or round_.turn != game.learner):
+        return "verdict", _verdict(words, game, verdict), fresh
+    if guided and round_.turn == game.learner:
+        return "turn", text(_prompt(words, round_), look="prompt"), True
+    return "calm", text(words("practice.calm"), look="muted"), False
+
+
+def _over(words: Words, game: Game, winner: str) -> Node:
+    score = button(
+        words("practice.see-score"),
+        actions.onward,
+        {"screen": Screen.TABLE},
+        look="primary",
+        autofocus=True,
+    )
+    title = Voice(words, "practice", game.learner)("won-round", winner, n=game.number)
+    return notice(title, score, tone="good" if winner == game.learner else "info")
+
+
+def _paused(words: Words) -> Node:
+    label = (icon("play"), words("practice.resume"))
+    resume = button(label, actions.pause, {"paused": False}, look="primary", autofocus=True)
+    return notice(words("practice.paused"), resume)
+
+
+def _race(words: Words, view: View) -> Node:
+    if view.may_shout == view.me:
+        return notice(words("practice.shout-now"), text(words("practice.shout-why")), tone="warn")
+    if view.denounceable == view.me:
+        return notice(words("practice.shout-missed"), tone="warn")
+    title = words("practice.silent", who=view.denounceable)
+    return notice(title, text(words("practice.silent-how")), tone="warn")
+
+
+def _offer(words: Words, who: str, against: str, guided: bool) -> Node:
+    cost = words.cards(Foul.COLLUSION.cost)
+    return notice(
+        words("practice.offer", who=who, against=against),
+        guided and text(words("practice.offer-warning", cards=cost)),
+        row(
+            button(words("practice.accept"), actions.answer, {"accept": True}),
+            button(words("practice.decline"), actions.answer, {"accept": False}),
+            look="fill",
+        ),
+        tone="warn" if guided else "info",
+    )
+
+
+def _verdict(words: Words, game: Game, verdict: guide.Verdict) -> Node:
+    penalty = verdict.penalty
+    tone: Tone = "good" if verdict.move.who == game.learner else "info"
+    sources = dict.fromkeys(c.source for c in rulebook.entry(words, penalty.rule).clauses)
+    rule = words("practice.rule", n=penalty.rule)
+    return notice(
+        _penalty_title(words, game, penalty),
+        text(why(words, *verdict)),
+        row(
+            button(rule, actions.show, {"aside": "rule"}, look="quiet"),
+            [badge(words, source) for source in sources],
+        ),
+        tone="bad" if penalty.who == game.learner else tone,
+    )
+
+
+def _penalty_title(words: Words, game: Game, penalty: ev.Penalty) -> str:
+    say = Voice(words, "practice", game.learner)
+    foul, cards = tell_foul(words, penalty.foul), words.cards(penalty.cards)
+    return say("penalty", penalty.who, foul=foul, cards=cards)
+
+
+def _prompt(words: Words, round_: Round) -> str:
+    if round_.awaiting_call:
+        step = "call"
+    elif round_.owed:
+        step = "answer" if round_.playable else "pay"
+    elif round_.playable:
+        step = "play"
+    else:
+        step = "pass" if round_.has_drawn else "draw"
+    return words(f"practice.prompt-{step}", cards=words.cards(round_.owed))
