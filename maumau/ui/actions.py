@@ -7,6 +7,7 @@ from typing import Any, TypeVar, get_type_hints
 
 import msgspec
 
+from maumau.content.errors import ContentError
 from maumau.ui.visit import Visit
 
 Action = Callable[..., None]
@@ -30,6 +31,12 @@ class Upload:
     @property
     def too_large(self) -> bool:
         return self.size > UPLOAD_LIMIT
+
+    def read(self) -> bytes:
+        """The data. Raise `ContentError` if the file was too large to send."""
+        if self.too_large:
+            raise ContentError("too-large", file=self.name[:80], limit=UPLOAD_LIMIT // 10**6)
+        return self.data
 
 
 _ACTIONS: dict[str, tuple[Action, type[msgspec.Struct]]] = {}

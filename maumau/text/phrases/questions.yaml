@@ -5,12 +5,14 @@ had-shouted:
   en: {one: "{who} was already on one card, and had shouted.", other: "{who} were already on one card, and had shouted."}
 
 # Moves that the table has not played yet: what is tried, never what comes of it.
+then: {pt: "Em seguida: {move}", en: "Next: {move}"}
 tries.play: {pt: "{who} joga {card}.", en: "{who} plays {card}."}
 tries.play.you: {pt: "Você joga {card}.", en: "You play {card}."}
 tries.call: {pt: "{who} pede {suit}.", en: "{who} calls {suit}."}
 tries.draw: {pt: "{who} compra do monte.", en: "{who} draws from the stock."}
 tries.pass: {pt: "{who} passa.", en: "{who} passes."}
 tries.shout: {pt: "{who} grita MAUMAU!", en: "{who} shouts MAUMAU!"}
+tries.shout.you: {pt: Você grita MAUMAU!, en: You shout MAUMAU!}
 tries.denounce: {pt: "{who} denuncia {target}.", en: "{who} denounces {target}."}
 tries.influence: {pt: "{who} diz: “Pede copas, vai!”", en: "{who} says: “Go on, call hearts!”"}
 tries.collude:
@@ -45,7 +47,7 @@ special.none: {pt: Nenhuma é especial nesta mesa., en: None is special at this 
 special.missed: {pt: "Faltou {card}. Nesta mesa: {effect}.", en: "You left out {card}. At this table: {effect}."}
 special.plain: {pt: "{card} não tem efeito nesta mesa.", en: "{card} has no effect at this table."}
 
-options: {pt: O que você pode fazer em seguida?, en: What can you do next?}
+options: {pt: "E agora, o que você pode fazer?", en: What can you do now?}
 options.discard-or-draw: {pt: Descartar ou comprar, en: Discard or draw}
 options.draw: {pt: Só comprar, en: Only draw}
 options.discard-or-pass: {pt: Descartar ou passar, en: Discard or pass}

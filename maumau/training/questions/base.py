@@ -117,6 +117,17 @@ class Question(ABC):
         """What is still to be asked."""
         return self.steps[len(replies)] if len(replies) < len(self.steps) else None
 
+    def allows(self, replies: Sequence[Reply]) -> bool:
+        """Whether each of these could have been replied, rightly or not."""
+        return all(
+            (step := self.pending(replies[:made])) and step.allows(reply)
+            for made, reply in enumerate(replies)
+        )
+
+    def aftermath(self, replies: Sequence[Reply]) -> Round:
+        """What the table shows once the question is answered."""
+        return self.round
+
     def is_right(self, replies: Sequence[Reply]) -> bool:
         return len(replies) == len(self.steps) and all(map(self.accepts, self.steps, replies))
 

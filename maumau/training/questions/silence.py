@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from maumau.engine import Call, Denounce, Foul, Rule, Shout
+from maumau.engine import Call, Denounce, Foul, Round, Rule, Shout
 from maumau.engine import events as ev
 from maumau.text import Words
 from maumau.training.questions.base import Form, Question, Reason, Reply, Step, why_punished
@@ -153,6 +153,13 @@ class Drill(Question):
         punished = why_punished(words, seen, Denounce(self.you, reply[0]))
         assert punished
         return punished
+
+    def aftermath(self, replies: Sequence[Reply]) -> Round:
+        if not replies[0]:
+            return self.round
+        seen = self.round.rewound(self._moment(replies[0]))
+        seen.apply(Denounce(self.you, replies[0][0]))
+        return seen
 
     def _moment(self, reply: Sequence[str]) -> int:
         return next((stop for stop in self.stops if str(stop) == reply[1]), 0)

@@ -16,20 +16,15 @@ def tell_story(words: Words, round_: Round, shown: int, you: str | None) -> list
     lines = []
     for move in round_.moves[:shown]:
         seen = [event for event in table.apply(move) if not isinstance(event, ev.WindowShut)]
-        lines.append(" ".join(_as_seen(words, event, you) for event in seen))
-    return lines + [_as_tried(words, move, you) for move in round_.moves[shown:]]
+        lines.append(" ".join(tell(words, event, you) for event in seen))
+    told = [_as_tried(words, move, you) for move in round_.moves[shown:]]
+    return [*lines, *(words("questions.then", move=first) for first in told[:1]), *told[1:]]
 
 
 def tell_earlier_shouts(words: Words, round_: Round) -> list[str]:
     """Whoever holds one card when a record starts has shouted, which no move of it shows."""
     names = [name for name, hand in round_.start.hands.items() if len(hand) == 1]
     return [words("questions.had-shouted", n=len(names), who=words.listed(names))] if names else []
-
-
-def _as_seen(words: Words, event: ev.Event, you: str | None) -> str:
-    # Anybody hears a shout, but whether it counted is for the learner to say.
-    heard = ev.Shouted(event.who, counts=True) if isinstance(event, ev.Shouted) else event
-    return tell(words, heard, you)
 
 
 def _as_tried(words: Words, move: Move, you: str | None) -> str:

@@ -1,0 +1,92 @@
+title: {pt: Prova de Maumau Cearense, en: Maumau Cearense exam}
+lead:
+  pt: >-
+    São {n} perguntas sobre as regras cearenses, sem dicas e sem relógio. Passa quem acerta {mark}.
+    Resposta confirmada não muda mais, e as regras da casa não entram.
+  en: >-
+    There are {n} questions on the Cearense rules, with no hints and no clock. It takes {mark} to
+    pass. A confirmed answer is final, and house rules play no part.
+name: {pt: Seu nome, en: Your name}
+name-needed: {pt: Escreva seu nome para começar., en: Write your name to begin.}
+begin: {pt: Começar a prova, en: Begin the exam}
+go-on: {pt: "Continuar a prova de {name} ({n} de {total})", en: "Go on with {name}’s exam ({n} of {total})"}
+see-result: {pt: "Ver o resultado de {name}", en: "See {name}’s result"}
+bad-link:
+  pt: O número da prova neste link está errado. Peça o link de novo, ou faça uma prova avulsa.
+  en: The exam’s number in this link is wrong. Ask for the link again, or sit an exam of your own.
+code: {pt: "Prova {code}", en: "Exam {code}"}
+number: {pt: "Pergunta {n} de {total}", en: "Question {n} of {total}"}
+choose: {pt: Escolha uma das respostas., en: Choose one of the answers.}
+
+teachers: {pt: Para quem ensina, en: For teachers}
+teachers.lead:
+  pt: Um link dá a mesma prova à turma toda. No fim, cada pessoa manda para você um arquivo de resultado.
+  en: One link gives a whole class the same exam. At the end, each learner sends you a result file.
+class: {pt: Turma (opcional), en: Class (optional)}
+make-link: {pt: Criar link da prova, en: Make an exam link}
+share: {pt: Link da prova, en: Exam link}
+share.lead:
+  pt: Abra o link, responda e mande o arquivo de resultado para quem aplicou a prova.
+  en: Open the link, answer the questions and send the result file to your teacher.
+only-here:
+  pt: >-
+    Este endereço só abre neste computador. Para a turma, inicie com “maumau --host 0.0.0.0” e abra
+    esta página pelo endereço do computador na rede.
+  en: >-
+    This address opens only on this computer. For a class, start with “maumau --host 0.0.0.0” and
+    open this page at the computer’s network address.
+qr: {pt: Código QR do link da prova, en: QR code of the exam link}
+copy: {pt: Copiar link, en: Copy link}
+copied: {pt: Copiado, en: Copied}
+print: {pt: Imprimir, en: Print}
+try: {pt: Abrir a prova, en: Open the exam}
+
+score: {pt: "{score} de {total} certas", en: "{score} of {total} right"}
+passed: {pt: Você passou!, en: You passed!}
+failed: {pt: "Ainda não deu: passa quem acerta {mark}.", en: "Not yet: it takes {mark} to pass."}
+save: {pt: Baixar o resultado, en: Download the result}
+save.lead: {pt: Mande esse arquivo para quem aplicou a prova., en: Send that file to your teacher.}
+file: {pt: "maumau-prova-{name}-{code}.json", en: "maumau-exam-{name}-{code}.json"}
+by-rule: {pt: Regra por regra, en: Rule by rule}
+mistakes: {pt: O que você errou, en: What you got wrong}
+new: {pt: Fazer outra prova, en: Sit another exam}
+again: {pt: Outra pessoa vai fazer esta, en: Somebody else sits this one}
+
+results: {pt: Resultados da turma, en: Class results}
+results.lead:
+  pt: Cada arquivo é corrigido de novo a partir das respostas. A lista fica só neste navegador.
+  en: Each file is graded again from its answers. The list is kept only in this browser.
+drop: {pt: Solte ou escolha os arquivos de resultado, en: Drop or choose the result files}
+loaded:
+  pt: {one: 1 resultado entrou., other: "{n} resultados entraram."}
+  en: {one: 1 result was loaded., other: "{n} results were loaded."}
+left-out:
+  pt: {one: 1 arquivo ficou de fora, other: "{n} arquivos ficaram de fora"}
+  en: {one: 1 file was left out, other: "{n} files were left out"}
+unfinished: {pt: "a prova não terminou ({done} de {total} perguntas)", en: "the exam is not finished ({done} of {total} questions)"}
+repeated: {pt: "repete {other}", en: "it repeats {other}"}
+altered:
+  pt: "é a mesma prova feita em {other}, mas com outras respostas"
+  en: "it is the same sitting as {other}, but with other answers"
+too-many: {pt: "a lista já tem o limite de {limit} resultados", en: "the list is at its limit of {limit} results"}
+several:
+  pt: "Os arquivos são de {n} provas diferentes, mostradas em separado."
+  en: "The files are from {n} different exams, which are shown apart."
+summary: {pt: "Passaram {passed} de {n}, com {mark} acertos ou mais.", en: "{passed} of {n} passed, with {mark} or more right."}
+namesake: {pt: "Nome repetido: {file}", en: "Repeated name: {file}"}
+remove: {pt: "Tirar da lista {name}", en: "Remove {name}"}
+missed: {pt: Regras que a turma errou, en: Rules that the class missed}
+flawless: {pt: Ninguém errou nada., en: Nobody made a mistake.}
+semicolon: {pt: "CSV com ; (Excel no Brasil)", en: "CSV with ; (Excel in Brazil)"}
+comma: {pt: CSV com vírgula, en: CSV with commas}
+clear: {pt: Esvaziar a lista, en: Empty the list}
+csv: {pt: maumau-resultados.csv, en: maumau-results.csv}
+column.name: {pt: Nome, en: Name}
+column.class: {pt: Turma, en: Class}
+column.exam: {pt: Prova, en: Exam}
+column.started: {pt: Início (UTC), en: Started (UTC)}
+column.score: {pt: Acertos, en: Score}
+column.out-of: {pt: Perguntas, en: Questions}
+column.passed: {pt: Passou, en: Passed}
+"yes": {pt: Sim, en: "Yes"}
+"no": {pt: Não, en: "No"}

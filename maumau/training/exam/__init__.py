@@ -1,0 +1,1 @@
+"""The exam: its paper, a learner's sitting of it, and a class's results."""

@@ -1,0 +1,120 @@
+"""A question on the table, as both the quiz and the exam put it."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from maumau.content.course import course
+from maumau.engine import Card, Round, Rule, RuleSet
+from maumau.text import Words
+from maumau.training.questions.base import Form, Question, Reply, Step
+from maumau.ui.actions import Action
+from maumau.ui.kit import Child, Node, el, heading, link, row, rule_card, text
+from maumau.ui.table import Decor, Pick, still_table, table
+from maumau.ui.table.build import Mark
+from maumau.ui.visit import Visit, href
+
+SEEDS = 10**9
+
+_SECTIONS = {
+    "questions": href("quiz"),
+    "topics": href("quiz", view="topics"),
+    "review": href("quiz", view="review"),
+    "exam": href("exam"),
+}
+
+
+def seed_in(visit: Visit, parameter: str) -> int | None:
+    """The link's number of that name, or None if it has none that can be used."""
+    digits = visit.params.get(parameter, "").strip()
+    return int(digits) if re.fullmatch("[0-9]{1,9}", digits) else None
+
+
+def sections(words: Words, here: str, title: Child = None) -> Node:
+    """The links between the quiz's pages. A `title` takes the place of the one to `here`."""
+    links = [
+        link(words(f"quiz.{name}"), to, look="quiet", aria_current="page" if name == here else None)
+        for name, to in _SECTIONS.items()
+        if not (title and name == here)
+    ]
+    menu = el("nav.sections", links, aria_label=words("quiz.sections"))
+    return row(heading(title), menu, look="spread.tight") if title else menu
+
+
+def wording(words: Words, question: Question, step: Step | None) -> Node:
+    """The moves in words and what is asked, which a screen reader hears when they change."""
+    story = " ".join(question.story(words))
+    return el(
+        "div.stack.asked",
+        story and text(story, look="story"),
+        step and text(question.prompt(words, step), look="prompt"),
+        data_say=True,
+        data_kind=question.kind,
+    )
+
+
+def picture(
+    visit: Visit, question: Question, replies: Sequence[Reply], key: str, do: Action
+) -> Node:
+    """The table at this step; once answered, with the told moves played and the picks marked."""
+    words, step = visit.words, question.pending(replies)
+    places = question.places(words)
+    notes = {who: place.note for who, place in places.items() if place.note}
+    if step:
+        pick = _pick(words, step, do)
+        lit: dict[str, Mark] = {step.about: "lit"} if question.open_hands else {}
+        decor = Decor(notes=notes, seat_marks=lit)
+    else:
+        pick, decor = None, _marked(question, replies, notes)
+    # Each step starts with nothing picked, and the verdict plays out on the last step's table.
+    key = f"{key}-{len(replies) - (step is None)}"
+    if question.bare:
+        hands = {
+            who: places[who].cards if who in places else None for who in question.round.players
+        }
+        return still_table(visit, hands, question.you, key=key, pick=pick, decor=decor)
+    round_: Round = question.before if step else question.aftermath(replies)
+    return table(
+        visit,
+        round_,
+        question.you,
+        key=key,
+        pick=pick,
+        decor=decor,
+        open_hands=round_.players if question.open_hands else (),
+        intro=not replies and not question.open_hands,
+    )
+
+
+def rule_and_lesson(words: Words, rule: Rule, rules: RuleSet) -> tuple[Node, Node | None]:
+    lesson = course().lesson_for(rule)
+    card = rule_card(words, rule, rules=rules, folded=True)
+    if lesson is None:
+        return card, None
+    label = words("quiz.lesson", title=lesson.title.read(words))
+    return card, link(label, href("learn", lesson=lesson.id), look="quiet.lesson")
+
+
+def _pick(words: Words, step: Step, do: Action) -> Pick | None:
+    nobody = words("quiz.nobody")
+    match step.form:
+        case Form.CARDS:
+            return Pick(do, "cards", "many", words("quiz.no-card"))
+        case Form.SEAT:
+            return Pick(do, "seats", among=step.offered)
+        case Form.SEAT_OR_NOBODY:
+            return Pick(do, "seats", "one", nobody, step.offered)
+        case Form.SEATS:
+            return Pick(do, "seats", "many", nobody, step.offered)
+    return None
+
+
+def _marked(question: Question, replies: Sequence[Reply], notes: Mapping[str, str]) -> Decor:
+    """The first step that went wrong, or else the first step."""
+    pairs = list(zip(question.steps, replies, strict=False))
+    step, reply = next((pair for pair in pairs if not question.accepts(*pair)), pairs[0])
+    marks: dict[str, Mark] = dict.fromkeys(step.key, "missed")
+    marks |= {each: "right" if each in step.key else "wrong" for each in reply}
+    if step.form is Form.CARDS:
+        return Decor(notes=notes, card_marks={Card.of(code): mark for code, mark in marks.items()})
+    on_seats = step.form not in (Form.OPTION, Form.MOMENT)
+    return Decor(notes=notes, seat_marks=marks if on_seats else {})

@@ -1,0 +1,18 @@
+"""The exam: its front desk, the questions, and the report."""
+
+from maumau.ui.asking import seed_in
+from maumau.ui.kit import Node
+from maumau.ui.pages.exam import desk, questions, report
+from maumau.ui.visit import Visit
+
+
+def draw(visit: Visit) -> Node:
+    if (seed := seed_in(visit, "paper")) is None:
+        return desk.front(visit)
+    if "share" in visit.params:
+        return desk.share(visit, seed)
+    if (sitting := questions.sitting_of(visit)) is None:
+        return desk.door(visit, seed)
+    if not sitting.finished:
+        return questions.draw(visit, sitting)
+    return desk.door(visit, seed) if "again" in visit.params else report.draw(visit, sitting)

@@ -1,0 +1,96 @@
+"""After the exam: the mark, the result file, and each mistake with its reason."""
+
+import re
+
+from maumau.engine import CEARENSE
+from maumau.text import Words, rulebook
+from maumau.text.words import fold as unaccented
+from maumau.training.exam.paper import LENGTH, PASS_MARK, code_of
+from maumau.training.exam.sitting import RESULT, Sitting, by_rule
+from maumau.ui.actions import action
+from maumau.ui.asking import rule_and_lesson
+from maumau.ui.kit import (
+    Child,
+    Node,
+    button,
+    el,
+    heading,
+    icon,
+    link,
+    notice,
+    page,
+    panel,
+    row,
+    text,
+)
+from maumau.ui.pages.exam.desk import link_to
+from maumau.ui.pages.exam.questions import sitting_of
+from maumau.ui.visit import Visit, href
+
+
+@action
+def save(visit: Visit) -> None:
+    if (sitting := sitting_of(visit)) and sitting.finished:
+        name = re.sub(r"\W+", "-", unaccented(sitting.learner)).strip("-")
+        file = visit.words("exam.file", name=name, code=code_of(sitting.paper))
+        visit.download(file, RESULT.dump(sitting))
+
+
+def draw(visit: Visit, sitting: Sitting) -> Node:
+    words, score = visit.words, sum(right for _, right in sitting.marks)
+    passed = score >= PASS_MARK
+    code = words("exam.code", code=code_of(sitting.paper))
+    return page(
+        heading(words("exam.score", score=score, total=LENGTH)),
+        notice(
+            words("exam.passed" if passed else "exam.failed", mark=PASS_MARK),
+            text(" · ".join(filter(None, (sitting.learner, sitting.group, code)))),
+            tone="good" if passed else "bad",
+        ),
+        button([icon("down"), words("exam.save")], save, look="primary"),
+        text(words("exam.save.lead"), look="muted"),
+        heading(words("exam.by-rule"), level=2),
+        _by_rule(words, sitting),
+        _mistakes(words, sitting),
+        row(
+            link(words("exam.new"), href("exam"), look="plain"),
+            link(words("exam.again"), link_to(sitting.seed, sitting.group, again=1), look="plain"),
+            look="fill",
+        ),
+        key="exam-report",
+        look="quiz",
+    )
+
+
+def _by_rule(words: Words, sitting: Sitting) -> Node:
+    return el(
+        "ul.marks",
+        [
+            el(
+                "li.right" if right == asked else "li.wrong",
+                icon("check" if right == asked else "close"),
+                el("span", rulebook.entry(words, rule).title),
+                el("b", f"{right}/{asked}"),
+                data_rule=rule,
+            )
+            for rule, (right, asked) in by_rule(sitting.marks).items()
+        ],
+    )
+
+
+def _mistakes(words: Words, sitting: Sitting) -> Child:
+    panels = []
+    for number, (item, given) in enumerate(zip(sitting.paper, sitting.replies, strict=True), 1):
+        question = item.question
+        if mistake := question.mistake(words, given):
+            story = [*question.story(words), question.prompt(words, question.steps[0])]
+            panels.append(
+                panel(
+                    heading(words("quiz.number", n=number), level=3),
+                    text(" ".join(story), look="muted"),
+                    text(mistake.text, " ", question.conclusion(words)),
+                    rule_and_lesson(words, mistake.rule, CEARENSE),
+                    look="mistake",
+                )
+            )
+    return panels and [heading(words("exam.mistakes"), level=2), panels]

@@ -1,0 +1,14 @@
+"""The endless quiz, its topics and the review."""
+
+from maumau.ui.kit import Node
+from maumau.ui.pages.quiz import question, review, topics
+from maumau.ui.pages.quiz.run import opened
+from maumau.ui.visit import Visit
+
+__all__ = ["draw", "opened"]
+
+_VIEWS = {"review": review.draw, "topics": topics.draw}
+
+
+def draw(visit: Visit) -> Node:
+    return _VIEWS.get(visit.params.get("view", ""), question.draw)(visit)

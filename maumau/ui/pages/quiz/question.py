@@ -1,0 +1,118 @@
+"""The question in hand, and its verdict."""
+
+from zlib import crc32
+
+from maumau.text import Words
+from maumau.training.moments import MOMENTS, Moments
+from maumau.training.questions.base import Form, Step
+from maumau.training.quiz import Run
+from maumau.ui.asking import picture, rule_and_lesson, sections, wording
+from maumau.ui.kit import Child, Node, button, el, icon, link, notice, row, stage, text
+from maumau.ui.pages.quiz import run as doing
+from maumau.ui.table import Clock, table
+from maumau.ui.visit import Visit, href
+
+DRILL_PACE_MS = 1400
+
+
+def draw(visit: Visit) -> Node:
+    words, run = visit.words, doing.current(visit)
+    question, given = run.question, run.given
+    step = question.pending(given)
+    key = f"quiz-{run.number}-{crc32(repr((question.kind, question.round.start)).encode())}"
+    bottom: Child
+    if step and step.form is Form.MOMENT:
+        felt, bottom = _drill(visit, run, f"{key}-0"), _drill_controls(words, run)
+    else:
+        felt = picture(visit, question, given, key, doing.answer)
+        bottom = _options(words, run, step) if step else _verdict(visit, run)
+    top = [
+        sections(words, "questions", words("quiz.number", n=run.number + 1)),
+        _context(words, run),
+        wording(words, question, step),
+    ]
+    return stage(top=top, table=felt, bottom=bottom, key=key, look="quiz")
+
+
+def _context(words: Words, run: Run) -> Node | None:
+    """Why this question, without naming the rule that would answer it."""
+    if run.reviewing:
+        return text(icon("retry"), words("quiz.reviewing"), look="muted.context")
+    if run.topic and not run.on_topic:
+        return text(words("quiz.not-in-play"), look="muted.context")
+    return None
+
+
+def _options(words: Words, run: Run, step: Step) -> Node | None:
+    if step.form is not Form.OPTION:
+        return None
+    buttons = [
+        button(
+            run.question.label(words, option),
+            doing.answer,
+            {"picked": [option], "step": doing.step_of(run)},
+            data_option=option,
+        )
+        for option in step.offered
+    ]
+    name = words("quiz.options")
+    return el("div.options", buttons, role="group", aria_label=name, key=doing.step_of(run))
+
+
+def _drill(visit: Visit, run: Run, key: str) -> Node:
+    question, running = run.question, run.played is not None
+    return table(
+        visit,
+        question.round.rewound(run.played or 0),
+        question.you,
+        key=key,
+        moves=doing.denounce if running else None,
+        only_denounce=True,
+        clock=Clock(doing.tick, DRILL_PACE_MS if run.timed else None) if running else None,
+    )
+
+
+def _drill_controls(words: Words, run: Run) -> Node | None:
+    untimed = words("quiz.untimed")
+    if run.played is None:
+        timed = [icon("clock"), words("quiz.start")]
+        return row(
+            button(timed, doing.start, {"timed": True}, look="primary"),
+            button(untimed, doing.start, {"timed": False}),
+            look="fill",
+        )
+    return button(untimed, doing.start, {"timed": False}, look="quiet") if run.timed else None
+
+
+def _verdict(visit: Visit, run: Run) -> Node:
+    words, question = visit.words, run.question
+    mistake = question.mistake(words, run.given)
+    rule = mistake.rule if mistake else question.rule
+    card, lesson = rule_and_lesson(words, rule, run.house.rules)
+    tally = el("span.tally", words("quiz.tally", right=run.right, n=run.answered))
+    explanation = text(" ".join(question.explanation(words)))
+    if mistake:
+        reason = text(mistake.text, look="reason")
+        verdict = notice([words("quiz.wrong"), " ", tally], reason, explanation, tone="bad")
+    else:
+        verdict = notice([words("quiz.right"), " ", tally], explanation, tone="good")
+    onward = button(
+        [words("quiz.next"), icon("next")], doing.onward, look="primary", autofocus=True
+    )
+    return el(
+        "div.stack.verdict",
+        verdict,
+        card,
+        row(mistake and lesson, onward, look="spread.onward"),
+        _moment(visit),
+        data_reveal=True,
+    )
+
+
+def _moment(visit: Visit) -> Node | None:
+    """With the review on, the oldest mistake from a match comes up between questions."""
+    saved = (visit.read(MOMENTS) or Moments()).saved
+    if not saved or not doing.schedule_of(visit).on:
+        return None
+    label = visit.words("quiz.moment", title=saved[0].title(visit.words))
+    return link([icon("flag"), label], href("review", moment=saved[0].key), look="plain")

@@ -1,0 +1,86 @@
+"""The run in this tab, and what the learner does in it."""
+
+from dataclasses import replace
+from secrets import randbelow
+
+from maumau.engine import Denounce
+from maumau.training.quiz import RUN, TOPICS, Run
+from maumau.training.schedule import SCHEDULE, Schedule
+from maumau.ui.actions import BadActionError, action
+from maumau.ui.asking import SEEDS, seed_in
+from maumau.ui.house import table_house
+from maumau.ui.table import Tap
+from maumau.ui.visit import Visit
+
+
+def schedule_of(visit: Visit) -> Schedule:
+    return visit.read(SCHEDULE) or Schedule()
+
+
+def current(visit: Visit) -> Run:
+    """The stored run, brought into line with the link and the house rules."""
+    run, house = visit.read(RUN, tab=True), table_house(visit)
+    seed = seed_in(visit, "seed")
+    topic = topic if (topic := visit.params.get("topic", "")) in TOPICS else ""
+    if run is None or seed not in (None, run.seed):
+        run = Run(randbelow(SEEDS) if seed is None else seed, house, topic)
+        run = run.afresh(schedule_of(visit), visit.now)
+    elif (run.house, run.topic) != (house, topic):
+        run = replace(run, house=house, topic=topic, number=run.number + run.is_answered)
+        run = run.afresh(schedule_of(visit), visit.now)
+    visit.write(RUN, run, tab=True)
+    return run
+
+
+def opened(visit: Visit) -> None:
+    bad_seed = "seed" in visit.params and seed_in(visit, "seed") is None
+    if bad_seed or visit.params.get("topic", "turn") not in TOPICS:
+        visit.tell(visit.words("quiz.bad-link"), "warn")
+
+
+@action
+def answer(visit: Visit, picked: list[str], step: str | None = None) -> None:
+    """`step` names what was on the screen, so that a stray tap does not answer what came next."""
+    run = current(visit)
+    if not run.is_answered and step in (None, step_of(run)):
+        try:
+            _keep(visit, run, run.after(tuple(dict.fromkeys(picked))))
+        except ValueError as error:
+            raise BadActionError(str(error)) from error
+
+
+@action
+def onward(visit: Visit) -> None:
+    if (run := current(visit)).is_answered:
+        visit.write(RUN, run.onward(schedule_of(visit), visit.now), tab=True)
+
+
+@action
+def start(visit: Visit, timed: bool) -> None:
+    run = current(visit)
+    visit.write(RUN, replace(run, timed=timed, played=run.played or 0), tab=True)
+
+
+@action
+def tick(visit: Visit, at: int) -> None:
+    run = current(visit)
+    _keep(visit, run, run.ticked(at))
+
+
+@action
+def denounce(visit: Visit, tap: Tap) -> None:
+    run = current(visit)
+    move = tap.move(run.question.you)
+    if not isinstance(move, Denounce) or move.target not in run.question.steps[0].offered:
+        raise BadActionError(tap.said[:80])
+    _keep(visit, run, run.denouncing(move.target, tap.at))
+
+
+def step_of(run: Run) -> str:
+    return f"{run.number}.{len(run.given)}"
+
+
+def _keep(visit: Visit, before: Run, run: Run) -> None:
+    visit.write(RUN, run, tab=True)
+    if run.answered > before.answered:
+        visit.write(SCHEDULE, run.recorded(schedule_of(visit), visit.now))
