@@ -76,6 +76,7 @@ def table(
     moves: Action | None = None,
     only_denounce: bool = False,
     clock: Clock | None = None,
+    stepped: bool = False,
     pick: Pick | None = None,
     decor: Decor | None = None,
     open_hands: Collection[str] = (),
@@ -87,7 +88,8 @@ def table(
 
     `key` names the round: a new key lays a new table, which plays all its moves if `intro` is
     true. `moves(visit, tap: Tap)` gets the learner's moves; without it the cards are not to be
-    touched. `window` shows who can be denounced. `tools` are more icon buttons.
+    touched. `window` shows who can be denounced. `tools` are more icon buttons. `stepped`
+    keeps a row for a clock that waits for a tap, so that Draw never takes that button's place.
     """
     words, last = visit.words, len(round_.moves)
     if key in visit.seen:
@@ -106,6 +108,7 @@ def table(
         "moves": moves and call(moves),
         "clock": clock and {**call(clock.do), "delay": clock.delay, "label": clock.label},
         "onlyDenounce": only_denounce,
+        "stepped": stepped,
         "intro": intro,
     }
     return _node(words, key, me, frames, pick, decor or Decor(), driving, extras)

@@ -203,7 +203,8 @@ function control(t, tap, label, look = "", attrs = {}) {
 
 function bar(t) {
   const { say, taps, frame, clock, pick } = t;
-  const step = clock?.delay === null && control(t, "step", [clock.label ?? say("next"), icon("next")], "primary.step");
+  const due = clock?.delay === null;
+  const step = (due || t.stepped) && control(t, "step", [clock?.label ?? say("next"), icon("next")], "primary.step", { "aria-disabled": due ? null : true });
   if (pick) {
     const needed = pick.how === "order" ? (pick.among ?? frame.seats).length : 1;
     const none = taps.picked.length === 0 && pick.none;
@@ -215,16 +216,17 @@ function bar(t) {
   if (!t.plays) return h("div.bar", {}, aim, step);
   const mine = frame.turn === t.me;
   const { drawn, owed } = frame.centre;
+  const ownRow = mine || t.stepped;
   return h(
     "div.bar",
     {},
     aim,
     control(t, "shout", "MAUMAU!", taps.sent.has("shout") ? "shout.pressed" : "shout"),
-    step && !mine
+    step && !ownRow
       ? step
       : mine && drawn
         ? control(t, "pass", say("pass"), "", { key: "draw" })
         : control(t, "draw", mine && owed ? say("pay", { n: owed }) : say("draw")),
-    mine && step,
+    ownRow && step,
   );
 }
