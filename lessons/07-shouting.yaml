@@ -7,7 +7,7 @@ summary:
 card: 2H
 intro:
   pt: >-
-    Quem descarta e fica com uma carta só tem que gritar MAUMAU na hora. Quem não grita pode ser
+    Quem descarta e fica com uma única carta tem que gritar MAUMAU na hora. Quem não grita pode ser
     denunciado por qualquer um, e aí compra cinco cartas.
   en: >-
     A player whose discard leaves one card must shout MAUMAU at once. Anyone can denounce a player

@@ -13,8 +13,8 @@ table:
   turn: Rita
   stock: [2S]
 prompt:
-  pt: O ás (A) faz o próximo jogador perder a vez. Pule Zeca, que só tem duas cartas.
-  en: An Ace (A) makes the next player lose a turn. Skip Zeca, who has only two cards.
+  pt: O ás (A) faz o próximo jogador perder a vez. Use um contra Zeca, que só tem duas cartas.
+  en: An Ace (A) makes the next player lose a turn. Use one on Zeca, who has only two cards.
 goal: {skipped: Zeca}
 hints:
   - pt: O ás também tem que combinar com a carta da mesa.

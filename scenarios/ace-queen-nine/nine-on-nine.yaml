@@ -1,6 +1,6 @@
 title:
-  pt: 9 não defende de 9
-  en: A 9 does not stop a 9
+  pt: 9 em cima de 9
+  en: 9 on 9
 teaches: [previous-draws]
 learner: Socorro
 table:

@@ -1,6 +1,6 @@
 title:
-  pt: Mais cartas, menos soma
-  en: More cards, lower count
+  pt: Uma contra quatro
+  en: One against four
 teaches: [24]
 learner: Luzia
 table:

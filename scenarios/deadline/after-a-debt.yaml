@@ -1,6 +1,6 @@
 title:
-  pt: A compra que fecha
-  en: The draw that shuts it
+  pt: Depois da dívida
+  en: After a debt
 teaches: [16, 12, 17]
 learner: Tião
 table:

@@ -31,21 +31,21 @@ captions:
     en: Caio played, and Ana got away. Whoever denounces her now draws five.
 prompt:
   pt: >-
-    Até quando dá para denunciar? Avance passo a passo, sem denunciar, e veja o prazo abrir e
+    Até quando dá para denunciar? Vá tocando em Seguir, sem denunciar, e veja o prazo abrir e
     fechar.
   en: >-
-    How long do you have to denounce? Step through without denouncing, and watch the window open and
-    shut.
+    How long do you have to denounce? Keep tapping Go on, without denouncing, and watch the window
+    open and shut.
 goal: {escapes: Ana, lasts: Duda}
 hints:
   - pt: "Desta vez é só para olhar: deixe Ana escapar."
     en: "This time you only watch: let Ana get away."
-  - pt: Avance as quatro jogadas, até o fim.
-    en: Step through all four moves, to the end.
+  - pt: Toque em Seguir nas quatro jogadas, até o fim.
+    en: Tap Go on for all four moves, to the end.
 explanation:
   pt: >-
-    É o exemplo dos autores: A fica em silêncio e pode ser denunciado até B descartar. Começou a vez
-    de C, é tarde.
+    Ana escapou. Como no exemplo dos autores, dava para denunciar até Bia descartar. Quando começou
+    a vez de Caio, ficou tarde.
   en: >-
-    This is the authors' example: A keeps quiet, and can be denounced until B discards. Once C's
-    turn starts, it is too late.
+    Ana got away. As in the authors' example, she could be denounced until Bia discarded. Once
+    Caio's turn began, it was too late.

@@ -1,6 +1,6 @@
 title:
-  pt: Ainda dá tempo
-  en: Still time
+  pt: Ainda dá tempo?
+  en: Still time?
 teaches: [16, 15]
 learner: Zeca
 show: [window]
@@ -28,8 +28,8 @@ goal: {caught: Graça}
 hints:
   - pt: Tião comprou, mas já descartou?
     en: Tião has drawn, but has he discarded?
-  - pt: Denuncie Graça agora, antes de avançar.
-    en: Denounce Graça now, before you step on.
+  - pt: Denuncie Graça agora, antes de seguir.
+    en: Denounce Graça now, before you go on.
 explanation:
   pt: O prazo vai até o descarte do seguinte. Pela regra da casa, a compra dele não fecha nada.
   en: >-

@@ -22,8 +22,8 @@ goal: {caught: Zeca}
 hints:
   - pt: A denúncia se faz no lugar do jogador, na mesa.
     en: You denounce a player at their seat.
-  - pt: Toque em Zeca e denuncie.
-    en: Tap Zeca and denounce him.
+  - pt: Toque em Zeca e toque de novo para confirmar.
+    en: Tap Zeca, then tap again to confirm.
 explanation:
   pt: Zeca compra cinco cartas. Qualquer um da mesa pode denunciar, mas se ninguém falar ele escapa.
   en: >-

@@ -1,6 +1,6 @@
 title:
-  pt: Cedo demais
-  en: Too eager
+  pt: Sem dizer nada
+  en: Without a word
 teaches: [17, 13]
 learner: Davi
 table:

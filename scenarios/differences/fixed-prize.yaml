@@ -1,6 +1,6 @@
 title:
-  pt: O prêmio é fixo
-  en: A fixed prize
+  pt: Quanto vale bater?
+  en: What is going out worth?
 teaches: [23]
 learner: Lia
 table:

@@ -10,7 +10,7 @@ table:
     Lia: [8S, 3H]
     Cícero: [6C, 2C, 6S, 5D, 3H]
   top: 8H
-  turn: Graça
+  turn: Zeca
   stock: [3D]
 turns: 0
 says:

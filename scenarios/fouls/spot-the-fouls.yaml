@@ -17,11 +17,11 @@ script:
   - Lia: play 6C
 prompt:
   pt: >-
-    Carta errada ou jogada fora da vez custa uma carta. Na vez de Zeca, ele vai jogar o 10♠, e Lia,
-    o 6♣. Aponte quem paga.
+    Carta errada e jogada fora da vez são faltas. Na vez de Zeca, ele vai jogar o 10♠, e Lia, o 6♣.
+    Aponte todos os punidos.
   en: >-
-    A wrong card or a play out of turn costs one card. On Zeca's turn he will play the 10♠, and Lia
-    the 6♣. Point at all who pay.
+    A wrong card and a play out of turn are fouls. On Zeca's turn he will play the 10♠, and Lia the
+    6♣. Point at all who are punished.
 ask: punished
 hints:
   - pt: "Confira duas coisas em cada jogada: a carta combina? Era a vez da pessoa?"

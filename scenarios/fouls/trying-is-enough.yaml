@@ -1,6 +1,6 @@
 title:
-  pt: Tentar já é falta
-  en: Trying is enough
+  pt: Palpite ignorado
+  en: Begging in vain
 teaches: [21]
 learner: Nonato
 table:

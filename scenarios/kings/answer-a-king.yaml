@@ -16,11 +16,11 @@ moves:
   - Caio: play KS
 prompt:
   pt: >-
-    O efeito dos reis (K) é regra da casa. Preto: {black K}. Vermelho: {red K}. Marque tudo o que
-    você pode jogar no K♠.
+    Reis (K), pela regra da casa. Preto: {black K}. Vermelho: {red K}. Se há dívida, é como a do 7.
+    Marque tudo o que serve no K♠.
   en: >-
-    What Kings (K) do is a house ruling. Black: {black K}. Red: {red K}. Pick all that you can play
-    on the K♠.
+    Kings (K), by house ruling. Black: {black K}. Red: {red K}. Any debt works like a 7's. Pick all
+    that go on the K♠.
 ask: playable
 hints:
   - pt: Veja na mesa se você está devendo. Com dívida, naipe igual não basta.

@@ -1,6 +1,6 @@
 title:
-  pt: Dívidas não se misturam
-  en: Debts do not mix
+  pt: Rei contra 7
+  en: King against 7
 teaches: [kings, 12]
 learner: Jandira
 table:

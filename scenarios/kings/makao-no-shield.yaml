@@ -1,6 +1,6 @@
 title:
-  pt: Rei que não defende
-  en: A King that is no shield
+  pt: Qual rei defende?
+  en: Which King defends?
 teaches: [kings, 12]
 learner: Luzia
 rules: cearense-makao-kings

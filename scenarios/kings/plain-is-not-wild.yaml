@@ -1,6 +1,6 @@
 title:
-  pt: Rei não é curinga
-  en: A King is not wild
+  pt: Três reis
+  en: Three Kings
 teaches: [kings, 7]
 learner: Cícero
 rules: cearense-plain-kings

@@ -1,6 +1,6 @@
 title:
-  pt: Chegada lado a lado
-  en: Neck and neck
+  pt: Chegou aos 300
+  en: Reaching 300
 teaches: [26, 25]
 learner: Nonato
 table:

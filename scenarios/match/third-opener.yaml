@@ -19,14 +19,18 @@ match:
   first-opener: Luzia
   rounds: [Chico, Luzia]
 prompt:
-  pt: Luzia abriu a primeira rodada da partida, e a terceira acaba de terminar. Quem abre a quarta?
-  en: Luzia opened the match's first round, and the third has just ended. Who opens the fourth?
+  pt: >-
+    Luzia, Chico e Iracema abriram as três primeiras rodadas. Você ainda não ganhou nenhuma. Quem
+    abre a quarta?
+  en: >-
+    Luzia, Chico and Iracema opened the first three rounds. You have not won any yet. Who opens the
+    fourth?
 ask: next-opener
 hints:
   - pt: Ande um lugar no sentido horário para cada rodada.
     en: Go one seat clockwise for each round.
-  - pt: Chico abriu a segunda, e Iracema, a terceira. Agora é você.
-    en: Chico opened the second, and Iracema the third. Now it is you.
+  - pt: À esquerda de Iracema está você.
+    en: The seat to Iracema's left is you.
 explanation:
   pt: A abertura dá a volta na mesa, sem olhar o placar. Assim chega a vez de todo mundo.
   en: The opening goes round the table, whatever the score. So everybody gets a turn at it.

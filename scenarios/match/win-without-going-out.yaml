@@ -1,6 +1,6 @@
 title:
-  pt: Ganhar sem bater
-  en: Winning without going out
+  pt: Reta final
+  en: The home straight
 teaches: [26, 23]
 learner: Davi
 table:

@@ -1,6 +1,6 @@
 title:
-  pt: Cor não é naipe
-  en: Colour is not suit
+  pt: As parecidas
+  en: Look-alikes
 teaches: [7]
 learner: Caio
 table:

@@ -13,8 +13,12 @@ table:
   turn: Ana
   stock: [2D]
 prompt:
-  pt: Na mesa está o 5♥. Descarte uma carta com o mesmo número (5) ou o mesmo naipe (♥).
-  en: The 5♥ is on the table. Discard a card with the same number (5) or the same suit (♥).
+  pt: >-
+    Na mesa está o 5♥. Descarte uma carta com o mesmo número (5) ou o mesmo naipe (♥): toque nela
+    duas vezes.
+  en: >-
+    The 5♥ is on the table. Discard a card with the same number (5) or the same suit (♥): tap it
+    twice.
 goal: {discards: Ana}
 hints:
   - pt: Procure na sua mão um 5 ou um coração.

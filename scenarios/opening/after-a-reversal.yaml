@@ -1,6 +1,6 @@
 title:
-  pt: A dama não manda na próxima
-  en: The Queen's reach ends here
+  pt: Depois da contramão
+  en: After a reversal
 teaches: [6, reverse]
 learner: Nonato
 table:

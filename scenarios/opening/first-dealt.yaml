@@ -5,13 +5,13 @@ teaches: [4]
 learner: Zeca
 table:
   hands:
-    Zeca: [4H, 5S, 4D, 8D, 6H, 8C, 5H]
-    Rita: [5D, 6S, 2C, 3H, 3C, 6C, 2S]
-    Nonato: [5H, 8H, 2S, 10C, 10C, 6S, 2C]
-    Graça: [6D, 5C, 6D, 2D, 2H, 4S, 3S]
-    Chico: [8C, 8H, 3D, 10D, 4C, 3D, 3C]
+    Zeca: [4H, 5C, 10D, 8S, 5D, 6D, 5C]
+    Rita: [5H, 6H, 10D, 3H, 2D, 5D, 2H]
+    Nonato: [4D, 8C, 2S, 6C, 8D, 6H, 2C]
+    Graça: [6S, 4D, 6S, 8D, 6D, 4C, 10S]
+    Chico: [3D, 10C, 3C, 8C, 3H, 8S, 4S]
   opener: Nonato
-  stock: [4D]
+  stock: [AD]
 prompt:
   pt: >-
     Nonato abre. Pela regra da casa, começa-se a dar as cartas pela esquerda de quem abre. Quem

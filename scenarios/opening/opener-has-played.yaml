@@ -20,16 +20,16 @@ script:
 prompt:
   pt: >-
     Você abriu virando o 6♣ e tem três cartas que combinam. Descarte se for a sua vez; se não for,
-    avance.
+    toque em Seguir.
   en: >-
-    You opened by turning the 6♣, and hold three matches. Discard if it is your turn; if not, step
+    You opened by turning the 6♣, and hold three matches. Discard if it is your turn; if not, tap Go
     on.
 goal: {lasts: Tião}
 hints:
   - pt: De quem foi o descarte do 6♣?
     en: Whose discard was the 6♣?
-  - pt: Você já jogou. Avance até a vez voltar.
-    en: You have had your turn. Step on until it comes back.
+  - pt: Você já jogou. Toque em Seguir até a vez voltar.
+    en: You have had your turn. Tap Go on until it comes back.
 explanation:
   pt: A carta virada foi a sua jogada. Descartar outra seria jogar fora da vez.
   en: The turned card was your play. Discarding another would be playing out of turn.

@@ -1,6 +1,6 @@
 title:
-  pt: Fora do pódio
-  en: Off the podium
+  pt: Só um 6
+  en: Just a 6
 teaches: [23]
 learner: Socorro
 table:

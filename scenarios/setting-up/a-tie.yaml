@@ -17,7 +17,7 @@ draws:
   - {Socorro: 5H, Tião: KS, Bia: 5C, Nonato: QH, Rita: KD, Bento: 8S}
 prompt:
   pt: Deu mais de um empate no sorteio. Aponte quem tira outra carta.
-  en: The draw has more than one tie. Point at those who draw another card.
+  en: The starter draw has more than one tie. Point at those who draw another card.
 ask: starter
 hints:
   - pt: Só interessa o empate na carta mais alta.

@@ -1,6 +1,6 @@
 title:
-  pt: Nem o valete salva
-  en: Not even a Jack
+  pt: Mão cheia de especiais
+  en: A handful of special cards
 teaches: [12, 11]
 learner: Bento
 table:

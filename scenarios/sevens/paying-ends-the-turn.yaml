@@ -1,6 +1,6 @@
 title:
-  pt: Pagou, acabou
-  en: Paid and done
+  pt: Depois de pagar
+  en: After paying
 teaches: [12]
 learner: Socorro
 table:

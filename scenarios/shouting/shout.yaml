@@ -13,7 +13,7 @@ table:
   turn: Ana
   stock: [10S]
 prompt:
-  pt: Quem fica com uma carta só tem que gritar na hora. Descarte e toque logo em MAUMAU!
+  pt: Quem fica com uma única carta tem que gritar na hora. Descarte e toque logo em MAUMAU!
   en: A player left with one card must shout at once. Discard, then tap MAUMAU! right away.
 goal: {shouts: Ana}
 hints:

@@ -16,10 +16,15 @@ table:
 moves:
   - Socorro: play 4H
   - Bia: draw
+script:
   - Socorro: shout
 prompt:
-  pt: Socorro ficou com uma carta, mas só gritou depois que Bia comprou. Alguém pode ser denunciado?
-  en: Socorro came down to one card, but shouted only after Bia drew. Can anybody be denounced?
+  pt: >-
+    Socorro ficou com uma carta, Bia já comprou, e só agora Socorro vai gritar. Depois do grito,
+    alguém pode ser denunciado?
+  en: >-
+    Socorro came down to one card, Bia has drawn, and only now will Socorro shout. After that, can
+    anybody be denounced?
 ask: denounceable
 hints:
   - pt: O grito tem que sair na hora. O que aconteceu antes dele?

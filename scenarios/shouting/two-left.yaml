@@ -1,6 +1,6 @@
 title:
-  pt: Sobraram duas
-  en: Two left
+  pt: Comprou e descartou
+  en: Drew and discarded
 teaches: [13]
 learner: Luzia
 table:

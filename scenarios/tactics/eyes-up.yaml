@@ -1,6 +1,6 @@
 title:
-  pt: Olho na mesa
-  en: Eyes on the table
+  pt: Um passo atrás
+  en: One step behind
 teaches: [15, 16, 13]
 learner: Lia
 show: [hands]

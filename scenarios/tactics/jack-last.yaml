@@ -1,6 +1,6 @@
 title:
-  pt: O valete por último
-  en: The Jack goes last
+  pt: Qual vai primeiro?
+  en: Which goes first?
 teaches: [11, 10, 13]
 learner: Ana
 show: [hands]

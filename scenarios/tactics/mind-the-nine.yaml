@@ -1,6 +1,6 @@
 title:
-  pt: Cuidado com o 9
-  en: Mind the 9
+  pt: Tanto faz?
+  en: Either one?
 teaches: [previous-draws, 13, 10]
 learner: Rita
 show: [hands]
