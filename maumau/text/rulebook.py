@@ -70,6 +70,12 @@ class Entry:
     clauses: tuple[Clause, ...]
 
 
+def title(words: Words, rule: Rule) -> str:
+    """With its number, if it has one: `13. Shouting MAUMAU`."""
+    name = entry(words, rule).title
+    return f"{rule}. {name}" if rule.isdigit() else name
+
+
 def badge(words: Words, source: Source) -> str:
     return words(f"rulebook.badge.{source}")
 
@@ -85,9 +91,18 @@ def entry(words: Words, rule: Rule, rules: RuleSet = CEARENSE) -> Entry:
 
 def effect_clause(words: Words, rules: RuleSet, group: Group) -> Clause:
     """`Black King: the next player draws 5 cards.`"""
-    card, name = example_of(group), tell_group(words, group)
+    card = example_of(group)
     effect = tell_effect(words, rules.effect(card))
-    return Clause(effect_source(rules, card), f"{name[0].upper()}{name[1:]}: {effect}.")
+    return Clause(effect_source(rules, card), f"{group_title(words, group)}: {effect}.")
+
+
+def group_title(words: Words, group: Group) -> str:
+    name = tell_group(words, group)
+    return name[0].upper() + name[1:]
+
+
+def hand_size_source(rules: RuleSet) -> Source:
+    return Source.CEARENSE if rules.hand_size == CEARENSE.hand_size else Source.TRADITIONAL
 
 
 def effect_source(rules: RuleSet, card: Card) -> Source:

@@ -29,22 +29,20 @@ _FOUR = _SEATS[:4]
 
 @dataclass(frozen=True, slots=True)
 class Example:
-    """A `round` with its moves made, and what came before it if the rule is about that."""
+    """A `round` with its moves made, and the `match` so far if the rule is about that."""
 
     round: Round
-    starter: StarterDraw | None = None
     match: Match | None = None
 
 
-def example(rule: Rule, rules: RuleSet = CEARENSE) -> Example:
+def example(rule: Rule, rules: RuleSet = CEARENSE) -> Example | StarterDraw:
     """Under the default rules, as the rule's text is, except that the Kings follow `rules`."""
     match rule:
         case Rule.PLAYERS:
-            return Example(_played_on(deal(_SEATS, "Ana", seed=1), 3))
+            return Example(_played_on(deal(_SEATS, "Ana", seed=2), 3))
         case Rule.STARTER_DRAW:
             draws = (draw_for_starter(_FOUR, seed) for seed in count())
-            tied = next(starter for starter in draws if len(starter.draws) == 2)
-            return Example(_played_on(deal(_FOUR, tied.opener, seed=1), 1), starter=tied)
+            return next(starter for starter in draws if len(starter.draws) == 2)
         case Rule.DEAL:
             return Example(_played_on(deal(_FOUR, "Ana", seed=1), 2))
         case Rule.NEXT_OPENER:

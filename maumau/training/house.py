@@ -12,8 +12,9 @@ from maumau.training.stored import Stored
 MOST_CARDS = 20
 """The most that one card may make somebody draw."""
 
+GROUPS = tuple(Group(rank, colour) for rank in Rank for colour in (None, *Colour))
+
 _LONGEST_LINK = 2000
-_GROUPS = [Group(rank, colour) for rank in Rank for colour in (None, *Colour)]
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class House:
 
     @staticmethod
     def of(base: str, changes: Mapping[Group, Effect]) -> "House":
-        ordered = sorted(changes, key=_GROUPS.index)
+        ordered = sorted(changes, key=GROUPS.index)
         return House(base, tuple((str(group), str(changes[group])) for group in ordered))
 
     @staticmethod
@@ -69,8 +70,10 @@ class House:
             differing = {Group(group.rank): effect}
         return House.of(self.base, changes | differing)
 
-    def without(self, group: Group) -> "House":
-        return House.of(self.base, {g: e for g, e in self._changes().items() if g != group})
+    def based_on(self, base: str) -> "House":
+        """Another set, with these changes but for the Kings', since sets differ mostly in those."""
+        kept = {g: e for g, e in self._changes().items() if g.rank is not Rank.KING}
+        return House.of(base, kept)
 
     def _changes(self) -> dict[Group, Effect]:
         return {read_group(group): read_effect(effect) for group, effect in self.effects}

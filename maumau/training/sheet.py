@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from unicodedata import category
 
 from maumau.content.errors import ContentError
 from maumau.engine import TABLE_SIZES, Match, Result, Scoring
@@ -144,7 +145,8 @@ def _check_names(players: Sequence[str]) -> None:
         raise ContentError("score.player-count", least=least, most=most, n=len(players))
     seen = set()
     for name in players:
-        if not 0 < len(name) <= LONGEST_NAME:
+        unshowable = any(category(char) in ("Cc", "Cs") for char in name)
+        if unshowable or not 0 < len(name) <= LONGEST_NAME:
             raise ContentError("score.bad-name", name=name, limit=LONGEST_NAME)
         if fold(name) in seen:
             raise ContentError("score.same-name", name=name)

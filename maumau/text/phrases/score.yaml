@@ -8,7 +8,7 @@ optional: {pt: opcional, en: optional}
 format: {pt: A partida é por, en: Play for}
 format.points: {pt: Pontos, en: Points}
 format.wins: {pt: Vitórias, en: Wins}
-target: {pt: Até quanto?, en: Up to how many?}
+target: {pt: "Até quanto?", en: "Up to how many?"}
 target-default: {pt: "{points} pontos ou {wins} vitórias", en: "{points} points or {wins} wins"}
 begin: {pt: Começar a partida, en: Start the match}
 total.points:
@@ -24,19 +24,19 @@ first-opener: {pt: "Quem abre (tirou a maior carta)", en: "Who opens (drew the h
 level:
   pt: "Empate na liderança: joga-se mais uma rodada."
   en: "The lead is shared, so another round is played."
-who-won: {pt: Quem bateu?, en: Who went out?}
+who-won: {pt: "Quem bateu?", en: "Who went out?"}
 went-out: {pt: bateu, en: went out}
 other-winner: {pt: "{who} bateu. Trocar", en: "{who} went out. Change"}
 hand-of: {pt: "Mão de {who}", en: "{who}’s hand"}
 tap-cards: {pt: Toque nas cartas que sobraram, en: Tap the cards that are left}
 not-counted: {pt: falta contar, en: not counted yet}
-erase: {pt: Apagar a última carta, en: Erase the last card}
-type: {pt: Ou digite as cartas ou a soma, en: Or type the cards or the count}
+erase: {pt: Apagar, en: Erase}
+type: {pt: "Se preferir, digite as cartas ou a soma", en: "If you prefer, type the cards or the count"}
 type-example: {pt: "A K 7, ás rei 7 ou 18", en: "A K 7, ace king 7 or 18"}
 type-help:
   pt: "Um número sozinho é a soma da mão: 12 é doze, não uma dama."
   en: "A number on its own is the hand's count: 12 is twelve, not a Queen."
-next: {pt: "Próxima: {who}", en: "Next: {who}"}
+next: {pt: "Próxima mão: {who}", en: "Next hand: {who}"}
 close: {pt: Fechar a rodada, en: Score the round}
 scored: {pt: "Rodada {n}: {who} bateu.", en: "Round {n}: {who} went out."}
 undo: {pt: "Desfazer a rodada {n}", en: "Undo round {n}"}
@@ -44,12 +44,13 @@ standings: {pt: Classificação, en: Standings}
 player: {pt: Quem, en: Player}
 place: {pt: "{n}º", en: "{n}."}
 last-round: {pt: Última rodada, en: Last round}
+and-hand: {pt: (mão), en: (hand)}
 history: {pt: Rodada a rodada, en: Round by round}
+number: {pt: Nº, en: No.}
 history-key: {pt: Entre parênteses vai a soma da mão., en: The hand's count is in brackets.}
 champion: {pt: "{who} venceu a partida!", en: "{who} won the match!"}
 new: {pt: Nova partida, en: New match}
 back: {pt: Voltar ao placar anterior, en: Bring back the previous sheet}
-more: {pt: "Nova partida, exportar, importar", en: "New match, export, import"}
 export: {pt: Exportar, en: Export}
 import: {pt: Importar, en: Import}
 imported: {pt: "Placar importado de {file}.", en: "Sheet imported from {file}."}
@@ -63,8 +64,8 @@ player-count:
   pt: "a mesa precisa de {least} a {most} nomes, e aqui há {n}"
   en: "a table needs {least} to {most} names, and this one has {n}"
 bad-name:
-  pt: "um nome tem de 1 a {limit} letras, e “{name}” não cabe"
-  en: "a name has 1 to {limit} characters, and “{name}” does not"
+  pt: "um nome tem de 1 a {limit} caracteres visíveis, e “{name}” não serve"
+  en: "a name has 1 to {limit} characters that can be shown, and “{name}” does not"
 same-name:
   pt: "há duas pessoas chamadas “{name}”; acrescente um sobrenome ou apelido"
   en: "two players are called “{name}”; add a surname or a nickname"

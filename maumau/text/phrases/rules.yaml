@@ -1,0 +1,124 @@
+title: {pt: Regras, en: Rules}
+tabs: {pt: Partes das regras, en: Parts of the rules}
+tab.book: {pt: Todas, en: All rules}
+tab.house: {pt: Regras da casa, en: House rules}
+tab.compare: {pt: Comparar, en: Compare}
+tab.sheet: {pt: Resumo, en: Cheat sheet}
+no-such-rule: {pt: "Não existe a regra “{rule}”. Estas são todas.", en: "There is no rule “{rule}”. Here they all are."}
+
+search: {pt: Procurar uma regra, en: Find a rule}
+search-example: {pt: "denúncia, valete, empate…", en: "denounce, Jack, debt…"}
+found:
+  pt: {one: 1 regra encontrada, other: "{n} regras encontradas"}
+  en: {one: 1 rule found, other: "{n} rules found"}
+none-found:
+  pt: Nenhuma regra tem essas palavras. Tente uma palavra só.
+  en: No rule has those words. Try a single word.
+chapters: {pt: Capítulos, en: Chapters}
+sources: {pt: De quem é cada regra, en: Whose word each rule is}
+changed:
+  pt: Sua mesa usa regras próprias. Aqui só os reis acompanham a mudança.
+  en: Your table has its own rules. On this list, only the Kings follow them.
+see-house: {pt: Ver as regras da casa, en: See the house rules}
+watch: {pt: Ver exemplo, en: Watch it}
+lesson: {pt: "Lição: {title}", en: "Lesson: {title}"}
+credit-title: {pt: Quem criou, en: Who made it}
+credit:
+  pt: O Maumau Cearense é de Carlos Russo, Matheus Fontenele, Tarcis Levy e Caio Carvalho, de Granja, no Ceará, que o descreveram na Wikipédia em português. A redação daqui é nossa.
+  en: Maumau Cearense is by Carlos Russo, Matheus Fontenele, Tarcis Levy and Caio Carvalho, of Granja, Ceará, who described it on the Portuguese Wikipedia. The wording here is ours.
+
+all: {pt: Todas as regras, en: All rules}
+next-move: {pt: Próxima jogada, en: Next move}
+tie: {pt: Empate!, en: A tie!}
+draw-again: {pt: Tirar outra carta, en: Take another card}
+again: {pt: De novo, en: Again}
+next-rule: {pt: Próxima regra, en: Next rule}
+count: {pt: Soma da mão, en: Hand count}
+wins-so-far: {pt: "Vitórias: {totals}.", en: "Wins: {totals}."}
+# What to watch for. The reader sits in Ana's seat.
+example.players: {pt: "Uma mesa cheia, com oito pessoas.", en: "A full table, with eight players."}
+example.decks: {pt: Você tem dois 5♥. Só sai um de cada vez., en: You hold two 5♥. They go one at a time.}
+example.starter_draw:
+  pt: Cada pessoa tirou uma carta. Quem abre?
+  en: Everyone has taken a card. Who opens?
+example.deal: {pt: As cartas foram dadas. Confira quantas cada pessoa tem., en: The cards are dealt. See how many each player has.}
+example.opening_card: {pt: Você abre e a carta virada é um valete., en: "You open, and the turned card is a Jack."}
+example.next_opener:
+  pt: Você abriu a primeira rodada e Caio venceu. Quem abre a segunda é Bia, à sua esquerda.
+  en: You opened the first round and Caio won it. Bia, on your left, opens the second.
+example.matching: {pt: "Uma carta pelo valor, outra pelo naipe, e alguém sem nada.", en: "One card by rank, one by suit, and a player with neither."}
+example.drawing: {pt: "Você tem o 5♥, mas prefere comprar primeiro.", en: "You hold the 5♥, but choose to draw first."}
+example.reshuffle: {pt: Só resta uma carta no monte., en: The stock is down to its last card.}
+example.going_out: {pt: "Sua última carta é um 7. Bia vai comprar?", en: "Your last card is a 7. Will Bia have to draw?"}
+example.skip: {pt: Bia jogaria depois de você., en: Bia would play after you.}
+example.reverse: {pt: Fique de olho nas setas do meio da mesa., en: Keep an eye on the arrows in the middle.}
+example.previous_draws: {pt: Duda joga antes de você. Veja a mão de Duda., en: Duda plays before you. Watch Duda's hand.}
+example.called_suit: {pt: "Você tem um valete e duas de copas.", en: "You hold a Jack and two hearts."}
+example.debt: {pt: "Você e Bia têm um 7. Caio não tem.", en: "You and Bia each hold a 7. Caio does not."}
+example.kings: {pt: "Você tem um rei preto, e as outras pessoas, um vermelho.", en: "You hold a black King, and the others a red one."}
+example.shout: {pt: Você tem duas cartas e vai descartar uma., en: You hold two cards and are about to discard one.}
+example.shout_timing: {pt: "Você vai gritar duas vezes, e nenhuma na hora certa.", en: "You will shout twice, and neither time will count."}
+example.denunciation: {pt: Você vai esquecer de gritar. Duda está de olho., en: You will forget to shout. Duda is watching.}
+example.deadline: {pt: "Você não vai gritar. Veja o prazo abrir e fechar.", en: "You will stay silent. Watch the chance open and shut."}
+example.failed_denunciation: {pt: "Você vai gritar, mas Caio não está prestando atenção.", en: "You will shout, but Caio is not listening."}
+example.wrong_card: {pt: O 8♣ não serve no 5♠. Você vai tentar assim mesmo., en: The 8♣ does not fit the 5♠. You will try it anyway.}
+example.out_of_turn: {pt: "A vez é sua, mas Bia está com pressa.", en: "It is your turn, but Bia is in a hurry."}
+example.collusion: {pt: Bia e Duda andam cochichando., en: Bia and Duda have been whispering.}
+example.influence: {pt: "Você tem um valete, e Bia só tem paus.", en: "You hold a Jack, and Bia has nothing but clubs."}
+example.penalty_card: {pt: "Você vai errar a carta, e ainda terá que comprar.", en: "You will try a wrong card, and still have to draw."}
+example.match_format: {pt: "Você vai bater. Quem leva os 50 e os 25?", en: "You are about to go out. Who gets the 50 and the 25?"}
+example.hand_count: {pt: Some as três mãos antes de bater., en: Count the three hands before you go out.}
+example.equal_hands: {pt: Compare as mãos de Bia e de Caio., en: Compare Bia's hand with Caio's.}
+example.match_end: {pt: "A partida vai até 3 vitórias, e você está para bater.", en: "The match is to 3 wins, and you are about to go out."}
+
+house-lead:
+  pt: Jogue do jeito da sua mesa. A escolha fica neste navegador e vale no quiz e nas próximas partidas de treino.
+  en: Play the way your table does. Your choice stays in this browser, and applies to the quiz and to new Practice matches.
+set: {pt: Conjunto de regras, en: Rule set}
+set.cearense: {pt: Cearense, en: Cearense}
+set.cearense.about: {pt: O rei preto ataca e o vermelho defende., en: The black King attacks and the red one defends.}
+set.cearense-plain-kings: {pt: "Cearense, reis comuns", en: "Cearense, plain Kings"}
+set.cearense-plain-kings.about: {pt: Os reis não fazem nada., en: Kings do nothing special.}
+set.cearense-makao-kings: {pt: "Cearense, reis do Makao", en: "Cearense, Makao Kings"}
+set.cearense-makao-kings.about: {pt: "Os dois reis atacam, como no jogo polonês.", en: "Both Kings attack, as in the Polish game."}
+set.traditional: {pt: Tradicional, en: Traditional}
+set.traditional.about: {pt: "Mão menor, reis comuns e castigo para o grito falso.", en: "A smaller hand, plain Kings, and false shouts are punished."}
+kings-lead:
+  pt: Os autores dizem que os dois são especiais, mas não dizem como. O que eles fazem aqui não é palavra dos autores.
+  en: The authors call both special, and never say how. What they do here is not the authors' word.
+other-cards: {pt: As outras cartas, en: The other cards}
+another: {pt: Mudar outra carta ou só uma cor, en: "Change another card, or one colour"}
+card: {pt: Carta, en: Card}
+effect: {pt: Efeito, en: Effect}
+apply: {pt: Aplicar, en: Apply}
+how-many: {pt: Cartas, en: Cards}
+whose-debt: {pt: De qual carta, en: Of which card}
+power.none: {pt: Sem efeito, en: No effect}
+power.skip: {pt: Pula a vez, en: Skips a player}
+power.reverse: {pt: Inverte o sentido, en: Reverses}
+power.wild: {pt: "Curinga: pede naipe", en: "Wild: calls a suit"}
+power.next_draws: {pt: Seguinte compra, en: Next draws}
+power.previous_draws: {pt: Anterior compra, en: Previous draws}
+power.cancels: {pt: Anula dívida, en: Cancels debt}
+share: {pt: Mandar para a mesa, en: Send it to your table}
+share-lead: {pt: Quem abrir este link passa a jogar com estas regras., en: Whoever opens this link gets these rules.}
+copy: {pt: Copiar o link, en: Copy the link}
+copied: {pt: Link copiado, en: Link copied}
+qr: {pt: Código QR do link, en: QR code of the link}
+practise: {pt: Treinar com estas regras, en: Practise with these rules}
+reset: {pt: Voltar ao padrão, en: Reset to the default}
+go-back: {pt: Recuperar as regras anteriores, en: Bring back the previous rules}
+
+differs: {pt: O que muda, en: What differs}
+topic: {pt: Assunto, en: Topic}
+dealt: {pt: Mão inicial, en: Starting hand}
+free: {pt: sem castigo, en: no penalty}
+same: {pt: O que é igual, en: What is the same}
+by-authors: {pt: O que os autores dizem, en: What the authors state}
+by-authors-lead:
+  pt: Estas regras têm ao menos uma parte escrita pelos autores. Fora as diferenças acima, aqui elas valem também no conjunto tradicional; numa mesa tradicional de verdade, pergunte.
+  en: At least part of each of these rules comes from the authors. Apart from the differences above, this app applies them to the traditional set too; at a real traditional table, ask.
+
+print: {pt: Imprimir numa página, en: Print on one page}
+sheet-deal: {pt: "Cada pessoa recebe {n} cartas.", en: "Everyone gets {n} cards."}
+penalties: {pt: Castigos, en: Penalties}

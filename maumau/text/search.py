@@ -1,0 +1,38 @@
+"""Finding rules by their words, whatever the accents and letter case."""
+
+import re
+
+from maumau.engine import Rule, RuleSet
+from maumau.text.rulebook import CHAPTERS, entry
+from maumau.text.words import Words, fold
+
+_LONGEST_QUERY = 100
+_SHORTEST_STEM = 3
+
+
+def find_rules(words: Words, query: str, rules: RuleSet) -> list[Rule]:
+    """The rules that have every word of `query`, those with most of them in the title first."""
+    wanted = _terms(query[:_LONGEST_QUERY])
+    in_title: dict[Rule, int] = {}
+    for chapter, members in CHAPTERS.items():
+        for rule in members:
+            found = entry(words, rule, rules)
+            title = _terms(f"{rule if rule.isdigit() else ''} {found.title}")
+            body = " ".join(
+                (words(f"rulebook.chapter.{chapter}"), *(c.text for c in found.clauses))
+            )
+            if all(_has(title + _terms(body), term) for term in wanted):
+                in_title[rule] = sum(_has(title, term) for term in wanted)
+    return sorted(in_title, key=lambda rule: -in_title[rule])
+
+
+def _terms(text: str) -> list[str]:
+    return re.findall(r"\w+", fold(text))
+
+
+def _has(terms: list[str], wanted: str) -> bool:
+    """A word is found by its start, less a plural or a verb's ending; a short one only whole."""
+    if len(wanted) < _SHORTEST_STEM or wanted.isdigit():
+        return wanted in terms
+    stem = re.sub(r"(?<=\w{3})s$|(?<=\w{4})(?:ing|ed|ar|ou|e)$", "", wanted)
+    return any(term.startswith(stem) for term in terms)

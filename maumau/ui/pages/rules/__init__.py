@@ -1,0 +1,40 @@
+"""/rules: the rule book, the house rules, the comparison and the cheat sheet.
+
+`?rule=ID` plays one rule's example, `?q=` searches and `?view=` picks a tab.
+"""
+
+from maumau.engine import Rule
+from maumau.ui.kit import Node, el, heading, notice, page
+from maumau.ui.pages.rules.book import book
+from maumau.ui.pages.rules.cheat_sheet import cheat_sheet
+from maumau.ui.pages.rules.comparison import comparison
+from maumau.ui.pages.rules.editor import editor
+from maumau.ui.pages.rules.example import example_stage
+from maumau.ui.visit import Visit, href
+
+_VIEWS = {"book": book, "house": editor, "compare": comparison, "sheet": cheat_sheet}
+
+
+def draw(visit: Visit) -> Node:
+    words, asked = visit.words, visit.params.get("rule")
+    if asked in tuple(Rule):
+        return example_stage(visit, Rule(asked))
+    view = visit.params.get("view", "")
+    view = view if view in _VIEWS else "book"
+    tabs = [
+        el(
+            "a",
+            words(f"rules.tab.{name}"),
+            href=href("rules", view=None if name == "book" else name),
+            aria_current="page" if name == view else None,
+        )
+        for name in _VIEWS
+    ]
+    return page(
+        el("div.no-print", heading(words("rules.title"))),
+        el("nav.rules-tabs.no-print", tabs, aria_label=words("rules.tabs")),
+        asked and notice(words("rules.no-such-rule", rule=asked[:40]), tone="warn"),
+        _VIEWS[view](visit),
+        key=f"rules-{view}",
+        look="rules",
+    )

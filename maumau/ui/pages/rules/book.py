@@ -1,0 +1,91 @@
+"""Every rule, by chapter or as found by a search."""
+
+from maumau.content.course import course
+from maumau.engine import CEARENSE, Rule, Source
+from maumau.text import Words
+from maumau.text.rulebook import CHAPTERS, title
+from maumau.text.search import find_rules
+from maumau.ui.actions import action
+from maumau.ui.house import table_rules
+from maumau.ui.kit import (
+    Child,
+    Node,
+    badge,
+    el,
+    field,
+    form,
+    heading,
+    icon,
+    link,
+    notice,
+    panel,
+    row,
+    rule_card,
+    text,
+)
+from maumau.ui.visit import Visit, href
+
+
+@action
+def search(visit: Visit, q: str) -> None:
+    visit.go(href("rules", q=q[:100] or None), replace=True)
+
+
+def book(visit: Visit) -> Child:
+    words, query = visit.words, visit.params.get("q", "")
+    box = field(
+        words("rules.search"), "q", query, type="search", placeholder=words("rules.search-example")
+    )
+    changed = table_rules(visit) != CEARENSE and notice(
+        words("rules.changed"), link(words("rules.see-house"), href("rules", view="house"))
+    )
+    return [
+        form(search, box, live=True, role="search"),
+        changed,
+        _found(visit, query) if query.strip() else _chapters(visit),
+        panel(heading(words("rules.credit-title"), level=2), text(words("rules.credit"))),
+    ]
+
+
+def lesson_link(words: Words, rule: Rule) -> Node | None:
+    if (lesson := course().lesson_for(rule)) is None:
+        return None
+    label = words("rules.lesson", title=lesson.title.read(words))
+    return link(label, href("learn", lesson=lesson.id), look="quiet.to-lesson")
+
+
+def _chapters(visit: Visit) -> Child:
+    words = visit.words
+    jumps = [link(words(f"rulebook.chapter.{name}"), f"#{name}", look="plain") for name in CHAPTERS]
+    key = [el("li", badge(words, s), " ", words(f"rulebook.meaning.{s}")) for s in Source]
+    return [
+        el("nav.rules-jump", jumps, aria_label=words("rules.chapters")),
+        el("ul.sources", key, aria_label=words("rules.sources")),
+        [
+            panel(
+                el("h2", words(f"rulebook.chapter.{chapter}"), id=chapter, tabindex=-1),
+                [_rule(visit, rule) for rule in rules],
+                look="chapter",
+                key=chapter,
+            )
+            for chapter, rules in CHAPTERS.items()
+        ],
+    ]
+
+
+def _found(visit: Visit, query: str) -> Node:
+    found = find_rules(visit.words, query, table_rules(visit))
+    said = visit.words("rules.found", n=len(found)) if found else visit.words("rules.none-found")
+    rules = [_rule(visit, rule) for rule in found]
+    return panel(el("p.muted", said, data_say=True), rules, look="chapter", key="found")
+
+
+def _rule(visit: Visit, rule: Rule) -> Node:
+    words = visit.words
+    watch = link(
+        [icon("play"), words("rules.watch")],
+        href("rules", rule=rule),
+        look="quiet.to-example",
+        aria_label=f"{words('rules.watch')}: {title(words, rule)}",
+    )
+    return rule_card(words, rule, row(watch, lesson_link(words, rule)), rules=table_rules(visit))

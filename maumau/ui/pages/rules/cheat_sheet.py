@@ -1,0 +1,88 @@
+"""The game on one sheet of paper, under the table's own rules."""
+
+from maumau.engine import Foul, Rule, RuleSet, Source
+from maumau.text import Words
+from maumau.text.narration import tell_foul
+from maumau.text.rulebook import Clause, effect_clause, effects_by_group, entry, hand_size_source
+from maumau.ui.house import table_rules
+from maumau.ui.kit import Child, Node, badge, el, heading, print_button, text
+from maumau.ui.visit import Visit
+
+
+def cheat_sheet(visit: Visit) -> Child:
+    words = visit.words
+    parts = [_part(words, *part) for part in _parts(words, table_rules(visit)).items()]
+    key = [
+        (badge(words, source), " ", words(f"rulebook.meaning.{source}"), " ") for source in Source
+    ]
+    return [
+        print_button(words("rules.print")),
+        el(
+            "section.panel.cheat-sheet",
+            heading("Maumau Cearense", level=2),
+            el("div.cheat-columns", parts),
+            el("footer", text(key), text(words("rules.credit"))),
+        ),
+    ]
+
+
+def _part(words: Words, name: str, clauses: list[Clause]) -> Node:
+    """One badge by the title if it is true of every line, or else one after each line."""
+    first = clauses[0].source
+    alike = all(clause.source is first for clause in clauses)
+    lines = [
+        el("li", _stressed(clause.text), " ", not alike and badge(words, clause.source))
+        for clause in clauses
+    ]
+    return el(
+        "section", heading(name, " ", alike and badge(words, first), level=3), el("ul", lines)
+    )
+
+
+def _stressed(line: str) -> Child:
+    topic, colon, rest = line.partition(":")
+    return [el("b", topic, colon), rest] if colon else line
+
+
+def _parts(words: Words, rules: RuleSet) -> dict[str, list[Clause]]:
+    """The rule book's own clauses, picked by number, so that their sources cannot drift."""
+
+    def picked(rule: Rule, *numbers: int) -> list[Clause]:
+        return [entry(words, rule).clauses[n - 1] for n in numbers or (1,)]
+
+    dealt = words("rules.sheet-deal", n=rules.hand_size)
+    fouls = [
+        Clause(
+            entry(words, foul.rule).clauses[0].source,
+            f"{tell_foul(words, foul)}: {words.cards(foul.cost)}.",
+        )
+        for foul in Foul
+        if foul is not Foul.FALSE_SHOUT or rules.punishes_false_shout
+    ]
+    return {
+        words("rulebook.chapter.setting-up"): [
+            *picked(Rule.DECKS),
+            *picked(Rule.PLAYERS),
+            Clause(hand_size_source(rules), dealt),
+            *picked(Rule.STARTER_DRAW),
+            *picked(Rule.OPENING_CARD),
+            *picked(Rule.NEXT_OPENER),
+        ],
+        words("rulebook.chapter.turn"): [*picked(Rule.MATCHING, 1, 2), *picked(Rule.GOING_OUT)],
+        words("rulebook.chapter.special-cards"): [
+            *(effect_clause(words, rules, group) for group in effects_by_group(rules)),
+            *picked(Rule.DEBT, 2),
+        ],
+        words("rulebook.chapter.shouting"): [
+            *picked(Rule.SHOUT),
+            *picked(Rule.DENUNCIATION),
+            *picked(Rule.DEADLINE, 1, 2),
+        ],
+        words("rules.penalties"): fouls,
+        words("rulebook.chapter.scoring"): [
+            *picked(Rule.MATCH_FORMAT, 1, 2),
+            *picked(Rule.HAND_COUNT),
+            *picked(Rule.EQUAL_HANDS),
+            *picked(Rule.MATCH_END),
+        ],
+    }
