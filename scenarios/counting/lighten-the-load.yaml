@@ -6,15 +6,17 @@ learner: Tião
 table:
   hands:
     Tião: [AC, 8C, JD, 3S]
-    Graça: [4H]
-    Davi: [2C, 6C, 5D, 10D]
+    Davi: [4H, 2C, 6C, 5D]
+    Graça: [10D]
     Socorro: [2D, 5H, 6S]
   top: 3C
   turn: Tião
   stock: [4D]
 prompt:
-  pt: Graça pode bater na próxima jogada. Descarte de modo a ficar com a menor soma possível.
-  en: Graça may go out next turn. Discard so that you are left with the lowest count you can.
+  pt: Graça pode bater ainda nesta volta. Descarte de modo a ficar com a menor soma possível.
+  en: >-
+    Graça may go out before you play again. Discard so that you are left with the lowest count you
+    can.
 goal: {counts: {Tião: 12}}
 hints:
   - pt: As quatro cartas servem. Qual pesa mais?

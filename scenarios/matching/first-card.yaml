@@ -27,7 +27,8 @@ hints:
     en: Tap the 8♥ to raise it, then tap it again to discard it.
 explanation:
   pt: >-
-    Basta uma coisa igual: o número ou o naipe. Os naipes são copas ♥, ouros ♦, paus ♣ e espadas ♠.
+    Basta uma coisa igual: o valor (o número) ou o naipe. Os naipes são copas ♥, ouros ♦, paus ♣ e
+    espadas ♠.
   en: >-
-    One thing in common is enough: the number or the suit. The suits are hearts ♥, diamonds ♦, clubs
-    ♣ and spades ♠.
+    One thing in common is enough: the rank (the number) or the suit. The suits are hearts ♥,
+    diamonds ♦, clubs ♣ and spades ♠.
