@@ -7,7 +7,7 @@ from maumau.bots import expert
 from maumau.bots.features import Features, Virtue, describe
 from maumau.bots.levels import Choice, choices
 from maumau.bots.memory import Memory
-from maumau.engine import Call, Denounce, Draw, Move, Play, Power, Shout, Suit, View
+from maumau.engine import Call, Denounce, Draw, Move, Pass, Play, Power, Shout, Suit, View
 from maumau.text.narration import tell_effect
 from maumau.text.words import Words, face
 
@@ -36,9 +36,9 @@ def hint(words: Words, view: View) -> Hint | None:
 def advise(words: Words, view: View, instead_of: Move | None = None) -> Hint:
     """The expert's turn, and why it beats `instead_of`, or else the runner-up."""
     ranked = _ranked(view)
-    if len(ranked) < 2:
+    if len(ranked) < 2 or isinstance(instead_of, Draw | Pass):
         move = next(iter(ranked), view.options[0])
-        return Hint(move, _forced(words, view, move))
+        return Hint(move, _obvious(words, view, move))
     best = next(iter(ranked))
     worse = [move for move in ranked if ranked[move] < ranked[best]]
     if not worse:
@@ -80,9 +80,11 @@ def _ranked(view: View) -> dict[Choice, float]:
     return dict(sorted(zip(moves, scores, strict=True), key=lambda pair: -pair[1]))
 
 
-def _forced(words: Words, view: View, move: Move) -> str:
+def _obvious(words: Words, view: View, move: Move) -> str:
+    """The reason for a move that needs no weighing of one card against another."""
     if isinstance(move, Play):
-        cause = "last-card" if len(view.hand) == 1 else "answer" if view.owed else "only-card"
+        plain = "only-card" if len(view.playable) == 1 else "discard"
+        cause = "last-card" if len(view.hand) == 1 else "answer" if view.owed else plain
     elif isinstance(move, Draw):
         cause = "pay" if view.owed else "draw"
     else:
@@ -96,8 +98,6 @@ def _preference(words: Words, view: View, best: Choice, rival: Choice) -> str:
         return _virtue(words, view, Virtue(topic), detail, best, rival)
     assert isinstance(best, Play)
     assert isinstance(rival, Play)
-    if topic == Power.WILD and _power(view, best) is _power(view, rival):
-        return words("coach.variety")
     if _power(view, best) == topic:
         return _spend(words, view, best)
     return _keep(words, view, rival)

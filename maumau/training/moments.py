@@ -107,3 +107,5 @@ def _played(record: str) -> Round:
 
 
 MOMENTS = Stored("moments", Moments, merge=Moments.merged)
+SOLVED_MOMENT = Stored("solved-moment", Moment)
+"""The one just solved in this tab, which stays on the screen after it is retired."""

@@ -10,7 +10,7 @@ from maumau.content.records import record_of
 from maumau.content.writing import write_record
 from maumau.engine import Foul, Rule
 from maumau.text import Language, Words
-from maumau.training.moments import KEPT, MOMENTS, Moments, played
+from maumau.training.moments import KEPT, MOMENTS, SOLVED_MOMENT, Moments, played
 from maumau.training.review import Kind, Mark
 from maumau.training.reviewed import LAST_ROUND, MOST_DOCUMENTS, OPENED, open_records
 from maumau.training.schedule import SCHEDULE
@@ -75,6 +75,7 @@ def test_the_first_formats_still_open():
     moments = MOMENTS.load(sample(MOMENTS))
     [moment] = moments.saved
     assert (moment.learner, moment.mark) == ("Ana", Mark(Kind.FOUL, 2, 2, Foul.OUT_OF_TURN))
+    assert SOLVED_MOMENT.load(sample(SOLVED_MOMENT)) == moment
     last = LAST_ROUND.load(sample(LAST_ROUND))
     assert (last.learner, len(played(last.record).moves)) == ("Ana", 3)
     assert moments.unknown(played(last.record), "Ana") == ()

@@ -11,6 +11,9 @@ last-card:
 only-card:
   pt: É a única carta sua que serve, e descartar é melhor que comprar.
   en: It is your only card that fits, and a discard beats a draw.
+discard:
+  pt: Quase sempre descartar é melhor que ficar com mais cartas.
+  en: A discard is nearly always better than holding more cards.
 answer:
   pt: Assim você responde à dívida, em vez de comprar {cards}.
   en: It answers the debt, so you do not draw {cards}.

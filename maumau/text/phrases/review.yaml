@@ -120,7 +120,7 @@ file-name: {pt: maumau-rodada.yaml, en: maumau-round.yaml}
 other: {pt: Abrir outra rodada, en: Open another round}
 
 list: {pt: Voltar ao resumo, en: Back to the summary}
-step: {pt: "{n} de {last} jogadas", en: "{n} of {last} moves"}
+step: {pt: "{n} de {last}", en: "{n} of {last}"}
 timeline: {pt: Jogada, en: Move}
 notes: {pt: Comentário, en: Comment}
 previous-mark: {pt: Momento anterior, en: Previous moment}
@@ -133,3 +133,11 @@ ahead:
   en: {one: 1 marked moment lies ahead., other: "{n} marked moments lie ahead."}
 none-ahead: {pt: Nada marcado daqui em diante., en: Nothing is marked from here on.}
 end: {pt: Esta foi a última jogada., en: That was the last move.}
+
+back: {pt: Voltar à revisão, en: Back to the review}
+back-to-quiz: {pt: Voltar ao quiz, en: Back to the quiz}
+skip: {pt: Pular, en: Skip}
+from-your-round: {pt: De uma rodada sua, en: From a round of yours}
+gone:
+  pt: Esse momento já foi resolvido, ou não está guardado neste navegador.
+  en: That moment has been solved already, or is not saved in this browser.

@@ -1,14 +1,36 @@
 """The review: a round with all hands open, and its marked moments to play again."""
 
-from maumau.ui.kit import Node
+from maumau.ui.kit import Node, heading, link, notice, page
+from maumau.ui.learn.player import play
+from maumau.ui.learn.staged import leave
 from maumau.ui.pages.review import opening, stepping, summary
+from maumau.ui.pages.review.again import staged
 from maumau.ui.pages.review.subject import number, subject
-from maumau.ui.visit import Visit
+from maumau.ui.visit import Visit, href
+
+
+def opened(visit: Visit) -> None:
+    if staged(visit) is None:
+        leave(visit)
 
 
 def draw(visit: Visit) -> Node:
+    if on_stage := staged(visit):
+        return play(visit, on_stage)
+    if "moment" in visit.params:
+        return _gone(visit)
     if "open" in visit.params or (shown := subject(visit)) is None:
         return opening.draw(visit)
     if (step := number(visit, "move")) is not None:
         return stepping.draw(visit, shown, min(step, len(shown.round.moves)))
     return summary.draw(visit, shown)
+
+
+def _gone(visit: Visit) -> Node:
+    words = visit.words
+    return page(
+        heading(words("shell.review")),
+        notice(words("review.gone")),
+        link(words("review.back-to-quiz"), href("quiz"), look="primary"),
+        key="review-gone",
+    )

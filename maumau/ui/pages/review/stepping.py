@@ -47,6 +47,7 @@ def draw(visit: Visit, shown: Subject, step: int) -> Node:
         top=kit.row(
             kit.link(kit.icon("back"), shown.link(), look="icon", aria_label=words("review.list")),
             kit.heading(words("review.step", n=step, last=len(shown.round.moves))),
+            _timeline(words, shown, step),
         ),
         table=table(
             visit,
@@ -66,7 +67,7 @@ def draw(visit: Visit, shown: Subject, step: int) -> Node:
                 role="group",
                 aria_label=words("review.notes"),
             ),
-            el("div.controls", _timeline(words, shown, step), _buttons(words, shown, step)),
+            _buttons(words, shown, step),
         ],
         key="review-steps",
         look="review",
@@ -111,7 +112,7 @@ def _buttons(words: Words, shown: Subject, step: int) -> Node:
         )
         for way, icon in _ICONS.items()
     ]
-    return kit.row(buttons, look="fill")
+    return kit.row(buttons, look="fill.controls")
 
 
 def _timeline(words: Words, shown: Subject, step: int) -> Node:

@@ -56,7 +56,6 @@ def draw(visit: Visit, shown: Subject) -> Node:
         kit.text(f"{words('review.moves', n=len(round_.moves))}. {ending}", look="lead"),
         kit.form(sit, seat, live=True) if shown.document else None,
         _tally(words, shown),
-        _marks(visit, shown),
         kit.row(
             kit.link([kit.icon("play"), words("review.start")], shown.link(move=0), look="plain"),
             None
@@ -64,6 +63,7 @@ def draw(visit: Visit, shown: Subject) -> Node:
             else kit.link(words("review.back-to-match"), href("practice"), look="primary"),
             look="fill",
         ),
+        _marks(visit, shown),
         kit.row(
             kit.button([kit.icon("down"), words("review.export")], export, look="quiet"),
             kit.link([kit.icon("up"), words("review.other")], href("review", open=1), look="quiet"),

@@ -1,0 +1,57 @@
+"""A marked moment on stage as a scenario: from a review, or saved for the quiz."""
+
+from functools import partial
+
+from maumau.training.moments import MOMENTS, SOLVED_MOMENT, Moment, Moments
+from maumau.ui.kit import text
+from maumau.ui.learn.staged import Staged, Way
+from maumau.ui.pages.review.subject import number, subject
+from maumau.ui.visit import Visit, href
+
+
+def staged(visit: Visit) -> Staged | None:
+    return _from_quiz(visit) if "moment" in visit.params else _from_review(visit)
+
+
+def _from_review(visit: Visit) -> Staged | None:
+    index = number(visit, "again")
+    if index is None or (shown := subject(visit)) is None or index >= len(shown.marks):
+        return None
+    mark = shown.marks[index]
+    moment = Moment.of(shown.round, shown.learner, mark)
+    back = Way(label=visit.words("review.back"), link=shown.link(move=mark.step))
+    return Staged(
+        key=f"review {moment.key}",
+        scenario=moment.scenario(),
+        back=back,
+        onward=back,
+        place=text(visit.words("review.move", n=mark.at + 1), look="muted"),
+        graded=False,
+    )
+
+
+def _from_quiz(visit: Visit) -> Staged | None:
+    words, key = visit.words, visit.params["moment"]
+    moments, solved = visit.read(MOMENTS) or Moments(), visit.read(SOLVED_MOMENT, tab=True)
+    if (moment := solved if solved and solved.key == key else moments.find(key)) is None:
+        return None
+    back = Way(label=words("review.back-to-quiz"), link=href("quiz"))
+    others = [each for each in moments.saved if each.key != key]
+    # Those after this one come first, so that skipping goes round them all.
+    others.sort(key=lambda each: each.number <= moment.number)
+    link = href("review", moment=others[0].key) if others else None
+    return Staged(
+        key=f"moment {key}",
+        scenario=moment.scenario(),
+        back=back,
+        onward=Way(label=words("review.next-mark"), link=link) if link else back,
+        skip=Way(label=words("review.skip"), link=link) if link else None,
+        place=text(words("review.from-your-round"), look="muted"),
+        solved=partial(_retire, moment),
+        graded=False,
+    )
+
+
+def _retire(moment: Moment, visit: Visit, _stars: int) -> None:
+    visit.write(SOLVED_MOMENT, moment, tab=True)
+    visit.write(MOMENTS, (visit.read(MOMENTS) or Moments()).retire(moment))
