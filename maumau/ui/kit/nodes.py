@@ -8,7 +8,7 @@ import msgspec
 
 from maumau.ui.actions import Action, name_of
 
-_FACE = re.compile(r"(?<!\w)((?:10|[2-9AJQK])[♣♥♠♦])")
+_FACE = re.compile(r"(?<!\w)((?:10|[2-9AJQK])?[♣♥♠♦])")
 _VERBATIM = frozenset({"textarea", "option", "pre", "code"})
 
 
@@ -56,7 +56,7 @@ def _adopt(node: Node, children: Iterable[Child]) -> None:
 
 
 def _with_faces(text: str) -> list[Node | str]:
-    """The text, with each card such as `5♥` drawn as a little card."""
+    """The text, with each card or suit such as `5♥` drawn as a little card."""
     return [
         Node("span", {"class": "face red" if part[-1] in "♥♦" else "face"}, [part])
         if index % 2

@@ -151,7 +151,7 @@ def _node(
         "frames": frames,
         "pick": pick and _picking(pick),
         "lit": [spell(move) for move in decor.lit],
-        "warnings": {spell(move): text for move, text in decor.warnings.items()},
+        "warnings": {spell(move): el("p", text) for move, text in decor.warnings.items()},
         "cardMarks": {str(card): mark for card, mark in decor.card_marks.items()},
         "seatMarks": list(decor.seat_marks.items()),
         "notes": list(decor.notes.items()),

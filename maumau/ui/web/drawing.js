@@ -1,6 +1,6 @@
 // The table as a tree of nodes, from its state.
 import { card, rankOf, suitSign, SUITS } from "./cards.js";
-import { h } from "./dom.js";
+import { h, textOf } from "./dom.js";
 
 const MOST_BACKS = 5;
 const SIGNS = { right: "check", wrong: "close", missed: "plus" };
@@ -94,7 +94,7 @@ function seat(t, { name, count, cards }) {
         "data-tap": tappable && "seat",
         "data-seat": name,
       },
-      shown ? shown.length > 0 && h("span.cards", { class: shown.length > 1 || frame.centre ? "small" : "lone", key: `open ${shown.length > 1}` }, shown.map((code) => card(code))) : h("span.backs", { key: "backs" }, backs),
+      shown && count !== 0 ? shown.length > 0 && h("span.cards", { class: shown.length > 1 || frame.centre ? "small" : "lone", key: `open ${shown.length > 1}` }, shown.map((code) => card(code))) : !(mine && frame.centre) && h("span.backs", { key: "backs" }, backs),
       h("span.plate", { key: "plate" }, h("span.name", {}, mine && turn && t.plays ? say("your-turn") : name), count !== null && h("b.count", {}, count)),
       t.notes.has(name) && h("span.note", { key: "note" }, t.notes.get(name)),
       frame.exposed === name && h("span.exposed", { key: "exposed" }, say("exposed")),
@@ -109,7 +109,7 @@ function seat(t, { name, count, cards }) {
 function bubble({ frame, bubbles }, name) {
   if (bubbles.has(name)) return h("span.bubble.speech", { key: bubbles.get(name), role: "status" }, bubbles.get(name));
   const cue = frame.cues?.findLast((each) => each.who === name && each.text);
-  const covers = frame.seats.some((each) => each.name === name && each.cards);
+  const covers = frame.seats.some((each) => each.name === name && each.cards?.length);
   return cue && h("span.bubble", { class: `says-${cue.kind}${covers ? " brief" : ""}`, key: `${frame.at} ${cue.text}`, "aria-hidden": true }, cue.text);
 }
 
@@ -185,8 +185,8 @@ function offer(t) {
   if (taps.warned) {
     return h(
       "div.offer.warning",
-      { key: "warning", role: "group", "aria-label": t.warnings[taps.warned] },
-      h("p", {}, t.warnings[taps.warned]),
+      { key: "warning", role: "group", "aria-label": textOf(t.warnings[taps.warned]) },
+      t.warnings[taps.warned],
       h("div.row.fill", {}, control(t, "cancel", say("cancel"), "primary"), control(t, "insist", say("insist"))),
     );
   }

@@ -1,4 +1,6 @@
 // Touch, mouse and keyboard on the table. Whatever can be a foul by a slip takes two taps.
+import { textOf } from "./dom.js";
+
 const AIM_MS = 4000;
 const SHORTCUTS = { m: "shout", d: "draw", p: "pass", x: "aim", n: "step" };
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
@@ -90,7 +92,7 @@ export class Taps {
     // Warnings are about the server's last frame, which may not be on show yet.
     if (warning && this.warned !== said && !(said === "shout" && this.sent.size > 0)) {
       this.warned = said;
-      this.table.screen.announce(warning);
+      this.table.screen.announce(textOf(warning));
     } else this.make(said);
   }
 
