@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from secrets import token_hex
+from secrets import randbelow, token_hex
 from typing import Literal, TypeVar
 from urllib.parse import parse_qsl, urlencode, urljoin, urlsplit
 
@@ -70,6 +70,10 @@ class Visit:
     @property
     def now(self) -> datetime:
         return datetime.now(UTC)
+
+    def new_seed(self) -> int:
+        """The only chance in a page: whatever it deals follows from a seed that it stores."""
+        return randbelow(10**9)
 
     def read(self, stored: Stored[T], *, tab: bool = False) -> T | None:
         """What the browser holds, or None. With `tab`, the value belongs to this tab alone."""
