@@ -53,6 +53,8 @@ class Stored(Generic[T]):
             raise UnreadableError("too-large", f"{SIZE_LIMIT // 10**6} MB")
         try:
             envelope = msgspec.convert(json.loads(text), _Envelope)
+            if "\\ud" in text.lower():  # Half a surrogate pair could never be written again.
+                msgspec.json.encode(envelope)
             if envelope.maumau != self.name:
                 raise UnreadableError("other-kind", envelope.maumau[:40])
             if envelope.format > self.version:
