@@ -1,0 +1,81 @@
+"""Chromium with a stopwatch in the page, driven as the browser tests drive it."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+from benchmarks.playing import next_move
+from maumau.training.practice.game import GAME
+from tests.browser.learner import Learner, new_context
+from tests.browser.matches import start_match
+from tests.browser.server import Server, launch_chromium
+
+VERDICTS = 60
+WARM_UP = 5
+
+_HERE = Path(__file__).parent
+
+
+@dataclass
+class Taps:
+    verdicts: list[float]
+    responses: list[dict[str, float]]
+
+
+def baseline_server() -> Server:
+    """It starts in the project's folder, so it has the app's `.streamlit/config.toml`."""
+    return Server(_HERE / "one_button.py")
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright, closing(launch_chromium(playwright)) as browser:
+        yield browser
+
+
+@contextmanager
+def visitor(browser: Browser, server: Server) -> Iterator[Learner]:
+    """A phone with an empty cache and reduced motion."""
+    with closing(new_context(browser)) as context:
+        context.add_init_script(path=_HERE / "stopwatch.js")
+        learner = Learner(context, server.url)
+        yield learner
+        assert not learner.errors, learner.errors
+
+
+def tap_cards(browser: Browser, server: Server) -> Taps:
+    """Play guided matches, and time each of the learner's own moves."""
+    verdicts: list[float] = []
+    seeds, game = count(), None
+    with visitor(browser, server) as learner:
+        while len(verdicts) < WARM_UP + VERDICTS:
+            if game is None or game.round.winner is not None:
+                start_match(learner, next(seeds))
+            elif (move := next_move(game)) is None:
+                learner.step()
+            else:
+                learner.page.evaluate("stopwatch.verdicts = []")
+                learner.move(move)
+                verdicts.append(_verdict(learner))
+            game = GAME.load(learner.stored(GAME.name))
+        return Taps(verdicts[WARM_UP:], learner.page.evaluate("stopwatch.responses"))
+
+
+def tap_the_button(browser: Browser, server: Server) -> list[float]:
+    verdicts = []
+    with visitor(browser, server) as learner:
+        learner.page.goto(server.url)
+        learner.page.get_by_test_id("stText").wait_for()
+        for _ in range(WARM_UP + VERDICTS):
+            learner.page.evaluate("stopwatch.verdicts = []")
+            learner.page.get_by_role("button", name="Tap").click()
+            verdicts.append(_verdict(learner))
+    return verdicts[WARM_UP:]
+
+
+def _verdict(learner: Learner) -> float:
+    return learner.page.wait_for_function("stopwatch.verdicts[0]", polling=10).json_value()

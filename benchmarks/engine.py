@@ -1,0 +1,68 @@
+"""Random play by four players, beside RLCard's UNO and OpenSpiel's Crazy Eights."""
+
+import random
+import time
+from collections.abc import Callable, Iterator
+from statistics import median
+
+import pyspiel
+from rlcard.games.uno.game import UnoGame
+
+from benchmarks.rows import Row
+from maumau.engine import deal
+
+PLAYERS = ("Ana", "Bia", "Caio", "Duda")
+REPEATS, SECONDS = 5, 0.5
+
+Player = Callable[[random.Random], int]
+"""Deals a game, plays it out, and says how many moves the players made."""
+
+_UNO = UnoGame(num_players=len(PLAYERS))
+_EIGHTS = pyspiel.load_game(
+    "crazy_eights", {"players": len(PLAYERS), "use_special_cards": True, "reshuffle": True}
+)
+
+
+def measure() -> Iterator[Row]:
+    _UNO.np_random.seed(0)
+    # In turns, so that a slow spell of the machine falls on all three.
+    laps = [[_rate(play, seed) for play in (_ours, _uno, _eights)] for seed in range(REPEATS)]
+    ours, uno, eights = map(median, zip(*laps, strict=True))
+    name, result = "Engine, random 4-player play", f"{ours:,.0f} moves/s"
+    yield Row(name, result, f"{uno:,.0f}, RLCard's UNO", ours / uno, "at least 3×", ours >= 3 * uno)
+    yield Row(name, result, f"{eights:,.0f}, OpenSpiel's `crazy_eights` (C++)", ours / eights)
+
+
+def _rate(play: Player, seed: int) -> float:
+    luck, moves, began = random.Random(seed), 0, time.process_time()
+    while (spent := time.process_time() - began) < SECONDS:
+        moves += play(luck)
+    return moves / spent
+
+
+def _ours(luck: random.Random) -> int:
+    """As in UNO, a player draws only with no card to play. Nobody shouts."""
+    round_ = deal(PLAYERS, PLAYERS[0], seed=luck.getrandbits(32))
+    while options := round_.options():
+        if not round_.awaiting_call and len(options) > 1:
+            options.pop()
+        round_.apply(luck.choice(options))
+    return len(round_.moves)
+
+
+def _uno(luck: random.Random) -> int:
+    """The bare game, without the environment that encodes each state as an array."""
+    (state, _), moves = _UNO.init_game(), 0
+    while not _UNO.is_over():
+        state, _ = _UNO.step(luck.choice(state["legal_actions"]))
+        moves += 1
+    return moves
+
+
+def _eights(luck: random.Random) -> int:
+    """Dealing a card is a step there, but no player's move."""
+    state, moves = _EIGHTS.new_initial_state(), 0
+    while not state.is_terminal():
+        moves += not state.is_chance_node()
+        state.apply_action(luck.choice(state.legal_actions()))
+    return moves

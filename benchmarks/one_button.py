@@ -1,0 +1,6 @@
+"""The baseline: the least that a Streamlit page can do for a tap."""
+
+import streamlit as st
+
+st.session_state.taps = st.session_state.get("taps", 0) + st.button("Tap")
+st.text(st.session_state.taps)

@@ -1,0 +1,38 @@
+"""A row of the results, and the statistics in it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Row:
+    measure: str
+    result: str
+    baseline: str = ""
+    ratio: float | None = None
+    target: str = ""
+    met: bool | None = None
+
+    def __str__(self) -> str:
+        ratio = "" if self.ratio is None else f"{self.ratio:.2f}×"
+        met = {True: "yes", False: "**no**", None: ""}[self.met]
+        cells = (self.measure, self.result, self.baseline, ratio, self.target, met)
+        return f"| {' | '.join(cells)} |"
+
+
+def times(measure: str, ours: float, theirs: float, baseline: str, most: float | None) -> Row:
+    """Two times in milliseconds, whose ratio should be at `most`."""
+    return Row(
+        measure,
+        f"{ours:,.1f} ms",
+        f"{theirs:,.1f} ms, {baseline}",
+        ours / theirs,
+        f"at most {most}×" if most else "",
+        ours / theirs <= most if most else None,
+    )
+
+
+def p95(samples: Sequence[float]) -> float:
+    """By nearest rank."""
+    return sorted(samples)[math.ceil(len(samples) * 0.95) - 1]

@@ -1,0 +1,102 @@
+"""A learner with no browser: Streamlit's protobuf over a WebSocket, carrying our action queue."""
+
+import json
+import time
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from websockets.sync.client import connect
+
+from benchmarks.playing import next_move
+from maumau.text import Language, Words
+from maumau.training.house import House
+from maumau.training.practice.game import GAME, Game, Screen
+from maumau.training.practice.settings import Pace, Settings
+from maumau.ui.actions import Action, name_of
+from maumau.ui.pages.practice import actions
+from maumau.ui.table.taps import spell
+from tests.browser.server import Server
+
+_PATIENCE = 30
+_SAVED = f"local/{GAME.name}"
+_ENDLESS = Settings(target=10_000, pace=Pace.STEP)
+
+
+class WireLearner:
+    """Plays an endless guided match, one action at a time."""
+
+    def __init__(self, server: Server, seed: int) -> None:
+        you = Words(Language.EN)("practice.you")
+        self.game = replace(Game.begin(_ENDLESS, House(), seed, you), screen=Screen.TABLE)
+        self.moves = self.actions = self.lost = 0
+        self.verdicts: list[float] = []
+        """Milliseconds from sending each of the learner's own moves to the reply."""
+        self._url = f"ws://127.0.0.1:{server.port}/_stcore/stream"
+        self._page = self._widget = self._fragment = ""
+        self._hello = {
+            "url": f"{server.url}/practice",
+            "locale": "en",
+            "stored": {_SAVED: GAME.dump(self.game)},
+            "fresh": False,
+        }
+
+    def __enter__(self) -> "WireLearner":
+        self._socket = connect(self._url, subprotocols=["streamlit"], proxy=None).__enter__()
+        self._reply = self._rerun(None)
+        self._request([], hello=self._hello)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._socket.close()
+
+    def act(self) -> float:
+        """Make a move, ask for the bots' next, or go on to a new round. Gives the milliseconds."""
+        before = self.game
+        at = len(before.moves)
+        if before.round.winner is not None:
+            return self._do(actions.onward, {"screen": before.screen})
+        if (move := next_move(before)) is None:
+            wait = self._do(actions.tick, {"at": at})
+        else:
+            wait = self._do(actions.move, {"tap": {"said": spell(move), "at": at}})
+            self.verdicts.append(wait)
+        self.moves += len(self.game.moves) - at
+        return wait
+
+    def _do(self, action: Action, values: Mapping[str, object]) -> float:
+        """An action is lost unless it is acknowledged, and the saved match has changed."""
+        self.actions += 1
+        began = time.perf_counter()
+        self._request([{"n": self.actions, "do": name_of(action), "values": values}])
+        if self._reply["ack"] == self.actions and _SAVED in self._reply["writes"]:
+            self.game = GAME.load(self._reply["writes"][_SAVED])
+        else:
+            self.lost += 1
+        return (self._answered - began) * 1000
+
+    def _request(self, queue: list[dict[str, object]], **more: object) -> None:
+        seen = {actions.table_key(self.game): len(self.game.moves)}
+        last = {"session": self._reply["session"], "heard": self._reply["serial"]}
+        self._reply = self._rerun(json.dumps({**last, "queue": queue, "seen": seen, **more}))
+
+    def _rerun(self, request: str | None) -> dict[str, Any]:
+        """What Streamlit's page sends when the component sets its state, and the reply to it."""
+        message = BackMsg()
+        state = message.rerun_script
+        state.page_name, state.page_script_hash = "practice", self._page
+        if request:
+            state.fragment_id = self._fragment
+            value = json.dumps({"request": request})
+            state.widget_states.widgets.add(id=self._widget, json_value=value)
+        self._socket.send(message.SerializeToString())
+        while True:
+            heard = ForwardMsg.FromString(self._socket.recv(_PATIENCE))
+            if heard.HasField("navigation"):
+                self._page = heard.navigation.page_script_hash
+            elif (component := heard.delta.new_element.bidi_component).id:
+                self._answered = time.perf_counter()
+                self._widget, self._fragment = component.id, heard.delta.fragment_id
+                return json.loads(json.loads(component.json)["reply"])
