@@ -16,6 +16,7 @@ other-rules:
   en: That scenario gives cards other effects than your table does. These are the ones that suit it.
 
 quick: {pt: Caminho rápido, en: Quick path}
+on-quick: {pt: Também está no caminho rápido., en: Also on the quick path.}
 quick-start: {pt: Aprender em 15 minutos, en: Learn in 15 minutes}
 quick-continue: {pt: Continuar o caminho rápido, en: Continue the quick path}
 quick-about: {pt: "Caminho rápido: {done} de {n} cenários", en: "Quick path: {done} of {n} scenarios"}

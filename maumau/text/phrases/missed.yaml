@@ -1,6 +1,8 @@
 # Why an attempt missed its goal, or an answer was wrong. Most are in the past tense, so that one
 # sentence fits both a name and "you".
 cost: {pt: "Castigo: {cards}.", en: "Penalty: {cards}."}
+turning-point: {pt: "A chance se perdeu aqui: {story}", en: "The chance was lost here: {story}"}
+passed-needlessly: {pt: Você passou a vez tendo na mão uma carta que servia., en: You passed while holding a card that fits.}
 
 unmet.discards: {pt: "A tarefa era descartar, e {who} não descartou.", en: "The task was a discard, and {who} made none."}
 unmet.discards.short: {pt: "{who} descartou {cards}, e eram precisas {n}.", en: "{who} discarded {cards}, and {n} were needed."}
@@ -8,7 +10,7 @@ unmet.plays: {pt: "A tarefa era descartar {card}.", en: "The task was to discard
 unmet.draws: {pt: "Assim {who} não comprou nada.", en: "That way {who} drew nothing."}
 unmet.draws.short: {pt: "Assim {who} comprou só {cards}, e a meta era {n}.", en: "That way {who} drew only {cards}, and the aim was {n}."}
 unmet.passes: {pt: "A tarefa era passar a vez, e {who} não passou.", en: "The task was a pass, and {who} did not pass."}
-unmet.calls: {pt: "Assim {who} não pôde pedir naipe.", en: "That way {who} got to call no suit."}
+unmet.calls: {pt: "Assim {who} não pôde pedir naipe.", en: "That way {who} had no suit to call."}
 unmet.shouts: {pt: "Assim {who} não chegou a um MAUMAU que valesse.", en: "That way {who} never got to a MAUMAU that counts."}
 unmet.skipped: {pt: "Isso não fez {who} perder a vez.", en: "That did not make {who} lose a turn."}
 unmet.reverses: {pt: "Assim {who} não inverteu o sentido do jogo.", en: "That way {who} did not change the direction of play."}
@@ -23,7 +25,7 @@ unmet.escapes: {pt: "Desta vez era para ver o prazo de {who} fechar.", en: "This
 unmet.escapes.you: {pt: Desta vez era para ver o seu prazo fechar., en: This time the task was to see your window shut.}
 unmet.punished: {pt: "Assim {who} não levou castigo.", en: "That way {who} got no penalty."}
 unmet.punished.short: {pt: "O castigo foi de {cards}, e a meta era {n}.", en: "The penalty was {cards}, and the aim was {n}."}
-unmet.wins: {pt: "Por esse caminho {who} não bateu a tempo.", en: "On that line {who} did not go out in time."}
+unmet.wins: {pt: "Assim {who} não conseguiu bater nas vezes que tinha.", en: "That way {who} could not go out in the turns allowed."}
 unmet.turn: {pt: "Isso não passou a vez para {who}.", en: "That did not bring the turn to {who}."}
 unmet.suit: {pt: "O naipe a seguir tinha que ser {suit}.", en: "The suit to follow had to be {suit}."}
 unmet.can-play: {pt: "Isso deixou {who} sem carta que sirva.", en: "That left {who} with no card that fits."}
@@ -36,13 +38,13 @@ unmet.lasts: {pt: A tarefa era não deixar ninguém bater., en: The task was to 
 
 forbidden.discards: {pt: "Aqui não era para {who} descartar.", en: "The task here was for {who} not to discard."}
 forbidden.plays: {pt: "Aqui era para guardar {card}.", en: "The task here was to keep {card}."}
-forbidden.draws: {pt: "{who} comprou {cards}, e aqui dava para evitar.", en: "{who} drew {cards}, and here that could be avoided."}
+forbidden.draws: {pt: "Aqui dava para {who} escapar dessa compra.", en: "Here {who} could have been spared that draw."}
 forbidden.passes: {pt: "Aqui não era para {who} passar.", en: "The task here was for {who} not to pass."}
 forbidden.calls: {pt: "Aqui não era para {who} pedir naipe.", en: "The task here was for {who} not to call a suit."}
 forbidden.shouts: {pt: "Aqui não era para {who} chegar ao MAUMAU.", en: "The task here was for {who} not to get to MAUMAU."}
 forbidden.skipped: {pt: "Aqui não era para {who} perder a vez.", en: "The task here was for {who} not to lose a turn."}
 forbidden.reverses: {pt: "Aqui não era para {who} inverter o sentido.", en: "The task here was for {who} not to change the direction."}
-forbidden.owes: {pt: "{who} ficou devendo {cards}, e aqui dava para evitar.", en: "{who} came to owe {cards}, and here that could be avoided."}
+forbidden.owes: {pt: "Aqui dava para {who} escapar dessa dívida.", en: "Here {who} could have been spared that debt."}
 forbidden.cancels: {pt: "Aqui não era para {who} anular a dívida.", en: "The task here was for {who} not to cancel the debt."}
 forbidden.caught: {pt: "A denúncia valeu, mas aqui era para deixar {who} passar.", en: "The denunciation was good, but the task here was to let {who} be."}
 forbidden.last-moment: {pt: "Aqui era para denunciar {who} antes do último instante.", en: "The task here was to denounce {who} before the last moment."}
@@ -61,8 +63,11 @@ forbidden.lasts: {pt: Aqui era para agir antes do fim., en: The task here was to
 
 too-many: {pt: "{n} é demais.", en: "{n} is too high."}
 too-few: {pt: "{n} é pouco.", en: "{n} is too low."}
+dealt: {pt: "Nestas regras, cada pessoa recebe {cards}.", en: "These rules deal {cards} to each player."}
 other-suit: {pt: O naipe a seguir é outro., en: The suit to follow is another one.}
-not-their-turn: {pt: "A vez não foi para {who}.", en: "The turn did not go to {who}."}
+turn-went: {pt: "Com isso, a vez chegou a {who}.", en: "That brought the turn to {who}."}
+turn-stays: {pt: "Comprar não encerra a vez: ela continua com {who}.", en: "A draw does not end the turn: it stays with {who}."}
+paid-for-it: {pt: "Por isso {who} comprou {cards}.", en: "For that {who} drew {cards}."}
 over: {pt: "A rodada acabou, e não há mais o que denunciar.", en: "The round is over, so there is nothing to denounce."}
 still-open:
   pt: "{who} ficou com uma carta sem um grito que valesse, e o prazo para denunciar ainda não fechou."

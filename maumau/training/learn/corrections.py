@@ -6,7 +6,7 @@ from maumau.content.tasks import Topic
 from maumau.engine import Card, Denounce, Play, Power, Rule, count_hand, left_of
 from maumau.engine import events as ev
 from maumau.text import Words
-from maumau.text.narration import tell
+from maumau.text.rulebook import entry
 from maumau.text.voice import Voice
 from maumau.text.words import face
 from maumau.training.learn.answers import Answer, Question
@@ -71,9 +71,16 @@ class _Correction:
             case Topic.TOTAL:
                 return f"{self._off()} {self._total(subject)}"
             case Topic.TURN:
-                return f"{say('not-their-turn', self.extra) if self.extra else ''} {self._story()}"
+                stays = self.round.has_drawn and not self.round.awaiting_call
+                whose = say("turn-stays" if stays else "turn-went", self.left_out)
+                return f"{self._story()} {whose}"
+            case Topic.HAND_SIZE:
+                cards = self.words.cards(self.round.rules.hand_size)
+                return f"{self._off()} {say('dealt', cards=cards)}"
             case Topic.SUIT:
                 return f"{say('other-suit')} {self._story()}"
+        if rule := _RULES.get(question.ask.topic):
+            return f"{self._off()} {entry(self.words, rule).clauses[0].text}"
         return f"{self._off()} {self._story()}"
 
     def _off(self) -> str:
@@ -112,14 +119,16 @@ class _Correction:
     def _gains(self, who: str | None) -> str:
         """How `who` came by cards in the script; with None, whoever did so last."""
         round_, told = self.question.before.copy(), ""
-        kinds = (ev.Penalty, ev.Drew) if self.question.ask.topic is Topic.DRAWS else (ev.Penalty,)
+        any_draw = self.question.ask.topic is Topic.DRAWS
         for move in self.question.scenario.script:
             reason = why_foul(self.words, round_, move, self.you)
             events = round_.apply(move)
             for event in events:
-                if isinstance(event, kinds) and who in (None, getattr(event, "who", None)):
-                    cause = reason or story(self.words, events[: events.index(event)], self.you)
-                    told = f"{cause} {tell(self.words, event, self.you)}".strip()
+                if isinstance(event, ev.Penalty) and who in (None, event.who):
+                    cost = self.say("paid-for-it", event.who, cards=self.words.cards(event.cards))
+                    told = f"{reason} {cost}"
+                elif any_draw and isinstance(event, ev.Drew) and who in (None, event.who):
+                    told = story(self.words, events, self.you)
         return told or ("" if who else self._story())
 
     def _starter(self) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from maumau.content.tasks import Aim, Fact
-from maumau.engine import Card, Move, Round, Rule, Suit, View
+from maumau.engine import Card, Move, Pass, Round, Rule, Suit, View
 from maumau.engine import events as ev
 from maumau.text import Words
 from maumau.text.narration import tell, why
@@ -32,11 +32,8 @@ def why_missed(words: Words, attempt: Attempt) -> Feedback:
         return Feedback(f"{reason} {cost}", penalty.rule)
     aim = outcome.aim
     assert aim is not None
-    events = _turning_point(attempt)
-    if round_.winner and (won := ev.Won(round_.winner)) not in events:
-        events.append(won)
     kind = "forbidden" if outcome.ending is Ending.FORBIDDEN else "unmet"
-    text = f"{story(words, events, scenario.learner)} {_verdict(words, attempt, kind, aim)}"
+    text = f"{_turning_point(words, attempt)} {_verdict(words, attempt, kind, aim)}"
     taught = next(iter(scenario.teaches), None)
     return Feedback(text.strip(), Rule.DEADLINE if aim.fact in _ABOUT_THE_WINDOW else taught)
 
@@ -55,16 +52,22 @@ def why_foul(words: Words, before: Round, move: Move, you: str) -> str:
     return ""
 
 
-def _turning_point(attempt: Attempt) -> list[ev.Event]:
-    """What happened in the step after which the goal was out of reach."""
-    trial, events = Attempt(attempt.scenario), list[ev.Event]()
+def _turning_point(words: Words, attempt: Attempt) -> str:
+    """What happened in the step that put the goal out of reach, and who then went out."""
+    trial, you, told = Attempt(attempt.scenario), attempt.scenario.learner, ""
     for step in attempt.steps:
-        first = len(trial.round.events)
+        first, could_discard = len(trial.round.events), bool(trial.round.playable)
         trial.take(step)
-        events = trial.round.events[first:] or events
+        told = story(words, trial.round.events[first:], you) or told
+        if could_discard and isinstance(step, Pass):
+            told = words("missed.passed-needlessly")
         if trial.outcome or way_out(trial) is None:
             break
-    return events
+    if len(trial.round.moves) == len(attempt.round.moves):
+        return told
+    winner = attempt.round.winner
+    ending = tell(words, ev.Won(winner), you) if winner else ""
+    return f"{words('missed.turning-point', story=told)} {ending}".strip()
 
 
 def _verdict(words: Words, attempt: Attempt, kind: str, aim: Aim) -> str:

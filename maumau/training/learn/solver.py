@@ -8,7 +8,7 @@ from maumau.engine import Denounce, Draw, Play, Rule, Shout
 from maumau.engine import events as ev
 from maumau.training.learn.attempt import Attempt, Say, Step, Wait
 
-LIMIT = 20_000
+LIMIT = 5000
 
 _DENOUNCING = frozenset({Rule.DENUNCIATION, Rule.DEADLINE, Rule.FAILED_DENUNCIATION})
 

@@ -53,6 +53,8 @@ def lesson_page(visit: Visit, taught: Syllabus, lesson: Lesson, *, ended: bool) 
         text((lesson.closing if ended else lesson.intro).read(words, rules), look="lead"),
         row(way, look="fill"),
         _list(visit, taught, path, quick=False),
+        any(id_ in taught.quick for id_ in path)
+        and text(icon("bolt"), " ", words("learn.on-quick"), look="muted"),
         resetting,
         key=f"lesson {lesson.id} {ended}",
         look="outline",

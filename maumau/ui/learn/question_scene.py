@@ -5,7 +5,7 @@ from typing import Literal
 
 from maumau.content.scenario import Help, Scenario
 from maumau.content.tasks import NEEDS_RESULT, Ask, Form, Topic
-from maumau.engine import Card, Suit
+from maumau.engine import Card, Scoring, Suit
 from maumau.text import Words
 from maumau.text.words import SUIT_SIGNS, face
 from maumau.training.learn.answers import Answer, Question
@@ -34,7 +34,7 @@ def question_scene(visit: Visit, scenario: Scenario, ask: Ask, sitting: Sitting)
     decor = Decor(
         card_marks={Card.of(code): marks[code] for code in marks} if kind is Form.CARDS else {},
         seat_marks=marks if kind in (Form.SEAT, Form.SEATS) else {},
-        notes=notes(words, scenario) | _earlier_cards(words, scenario),
+        notes=notes(words, scenario),
         bubbles=bubbles(words, scenario) if asking else {},
     )
     key, pick = table_key(visit, scenario, sitting), _pick(words, question) if asking else None
@@ -62,16 +62,12 @@ def question_scene(visit: Visit, scenario: Scenario, ask: Ask, sitting: Sitting)
 
 
 def _open_hands(question: Question) -> tuple[str, ...]:
-    if question.ask.topic in NEEDS_RESULT:
+    match, topic = question.scenario.match, question.ask.topic
+    adds_points = match and match.scoring is Scoring.POINTS and question.after.winner
+    if topic in NEEDS_RESULT or (adds_points and topic in (Topic.TOTAL, Topic.MATCH_WINNER)):
         return question.before.players
-    counted = (question.ask.subject,) if question.ask.topic is Topic.COUNT else ()
+    counted = (question.ask.subject,) if topic is Topic.COUNT else ()
     return open_hands(question.scenario) or counted
-
-
-def _earlier_cards(words: Words, scenario: Scenario) -> dict[str, str]:
-    """What each player drew before the last draw."""
-    earlier = {name: card for cards in scenario.draws[:-1] for name, card in cards.items()}
-    return {name: words("learn.drew-before", card=face(card)) for name, card in earlier.items()}
 
 
 def _marks(question: Question, answer: Answer | None, helping: bool) -> dict[str, Mark]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from maumau.content.scenario import Help, Scenario, Text
 from maumau.content.tasks import NEEDS_OPENER
 from maumau.text import Words
+from maumau.text.words import face
 from maumau.training.learn.answers import Question
 from maumau.training.learn.sitting import Sitting
 from maumau.ui.kit import Child, Node
@@ -47,9 +48,12 @@ def bubbles(words: Words, scenario: Scenario) -> dict[str, str]:
 
 
 def notes(words: Words, scenario: Scenario) -> dict[str, str]:
-    """Under each name: who the learner is, who opened, and the match's score."""
+    """Under each name: who the learner is, an earlier starter card, who opened, the match's score."""
     found: dict[str, list[str]] = {name: [] for name in scenario.record.start.hands}
     found[scenario.learner].append(words("narration.you"))
+    earlier = {name: card for cards in scenario.draws[:-1] for name, card in cards.items()}
+    for name, card in earlier.items():
+        found[name].append(words("learn.drew-before", card=face(card)))
     if scenario.ask and scenario.ask.topic in NEEDS_OPENER:
         found[Question(scenario, scenario.ask).opener].append(words("learn.opener"))
     elif match := scenario.match:

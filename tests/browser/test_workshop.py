@@ -1,0 +1,37 @@
+from maumau.engine import Card, Denounce, Play
+from maumau.training.learn.draft import sample
+from tests.browser.pupil import verdict
+
+HOSTILE = "<img src=x onerror=alert(1)> [a](/b) ![c](/d)"
+
+
+def test_the_sample_plays_at_once(newcomer, language):
+    learner = newcomer(language).open("workshop")
+    learner.press(learner.words("workshop.run")).move(Play("Ana", Card.of("AS")))
+    assert verdict(learner) == "solved"
+    assert learner.stored("progress") is None
+
+
+def test_faults_are_shown_by_line_and_the_text_is_kept(newcomer):
+    learner, broken = newcomer().open("workshop"), sample().replace("top: 5S", "top: 5P")
+    learner.find("textarea").fill(broken)
+    learner.press("Check and play")
+    assert learner.find(".faults li").inner_text().startswith("line 10: '5P'")
+    assert learner.reload().find("textarea").input_value() == broken
+
+    learner.upload({"big.yaml": b"#" * 60_000})
+    assert "big.yaml: the text is over the workshop's limit" in learner.text
+    learner.upload({"a.yaml": sample().replace("{skipped: Bia}", "{wins: Ana}").encode("utf-16")})
+    assert "line 15: no line of play reaches the goal" in learner.text
+    assert learner.press("Play it anyway").top == "5S"
+
+
+def test_names_and_text_from_a_file_stay_text(newcomer):
+    source = sample().replace("Caio:", f'"{HOSTILE}":').replace("Skip Bia", f'"{HOSTILE}"')
+    source = source.replace("en: Bia holds just", f"en: {HOSTILE}")
+    learner = newcomer().open("workshop").upload({"a.yaml": source.encode()})
+    assert learner.find("h1").inner_text() == HOSTILE
+    assert learner.find(".prompt").inner_text().startswith(HOSTILE)
+    learner.move(Denounce("Ana", HOSTILE))
+    assert HOSTILE in learner.find(".verdict").inner_text()
+    assert learner.find(':is(img, a[href="/b"])').count() == 0
