@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from statistics import median
 
 import pyspiel
-from rlcard.games.uno.game import UnoGame
+import rlcard
 
 from benchmarks.rows import Row
 from maumau.engine import deal
@@ -17,19 +17,26 @@ REPEATS, SECONDS = 5, 0.5
 Player = Callable[[random.Random], int]
 """Deals a game, plays it out, and says how many moves the players made."""
 
-_UNO = UnoGame(num_players=len(PLAYERS))
+_UNO = rlcard.make("uno", {"seed": 0})
+_UNO.game.configure({"game_num_players": len(PLAYERS)})  # `make` always seats two.
 _EIGHTS = pyspiel.load_game(
     "crazy_eights", {"players": len(PLAYERS), "use_special_cards": True, "reshuffle": True}
 )
 
 
 def measure() -> Iterator[Row]:
-    _UNO.np_random.seed(0)
-    # In turns, so that a slow spell of the machine falls on all three.
-    laps = [[_rate(play, seed) for play in (_ours, _uno, _eights)] for seed in range(REPEATS)]
-    ours, uno, eights = map(median, zip(*laps, strict=True))
+    # In turns, so that a slow spell of the machine falls on all of them.
+    players = (_ours, _uno, _bare_uno, _eights)
+    laps = [[_rate(play, seed) for play in players] for seed in range(REPEATS)]
+    ours, uno, bare, eights = map(median, zip(*laps, strict=True))
     name, result = "Engine, random 4-player play", f"{ours:,.0f} moves/s"
-    yield Row(name, result, f"{uno:,.0f}, RLCard's UNO", ours / uno, "at least 3×", ours >= 3 * uno)
+    for rate, peer in (
+        (uno, "RLCard's UNO environment"),
+        (bare, "its bare game, with no encoding"),
+    ):
+        yield Row(
+            name, result, f"{rate:,.0f}, {peer}", ours / rate, "at least 3×", ours >= 3 * rate
+        )
     yield Row(name, result, f"{eights:,.0f}, OpenSpiel's `crazy_eights` (C++)", ours / eights)
 
 
@@ -51,10 +58,19 @@ def _ours(luck: random.Random) -> int:
 
 
 def _uno(luck: random.Random) -> int:
-    """The bare game, without the environment that encodes each state as an array."""
-    (state, _), moves = _UNO.init_game(), 0
+    """As RLCard is used: through the environment, which encodes each state as an array."""
+    (state, _), moves = _UNO.reset(), 0
     while not _UNO.is_over():
-        state, _ = _UNO.step(luck.choice(state["legal_actions"]))
+        state, _ = _UNO.step(luck.choice(state["raw_legal_actions"]), raw_action=True)
+        moves += 1
+    return moves
+
+
+def _bare_uno(luck: random.Random) -> int:
+    game = _UNO.game
+    (state, _), moves = game.init_game(), 0
+    while not game.is_over():
+        state, _ = game.step(luck.choice(state["legal_actions"]))
         moves += 1
     return moves
 
