@@ -1,6 +1,7 @@
 """The rules in words, clause by clause, each with whose word it is.
 
-In `phrases/rulebook.yaml` a rule has a `NAME.title`, and clauses keyed `NAME.NUMBER.SOURCE`.
+In `phrases/rulebook.yaml` a rule has a `NAME.title`, clauses keyed `NAME.NUMBER.SOURCE`, and
+perhaps a `NAME.also` for the search.
 """
 
 from dataclasses import dataclass

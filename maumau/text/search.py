@@ -4,7 +4,7 @@ import re
 
 from maumau.engine import Rule, RuleSet
 from maumau.text.rulebook import CHAPTERS, entry
-from maumau.text.words import Words, fold
+from maumau.text.words import Words, fold, phrase_book
 
 _LONGEST_QUERY = 100
 _SHORTEST_STEM = 3
@@ -12,17 +12,21 @@ _SHORTEST_STEM = 3
 
 def find_rules(words: Words, query: str, rules: RuleSet) -> list[Rule]:
     """The rules that have every word of `query`, those with most of them in the title first."""
-    wanted = _terms(query[:_LONGEST_QUERY])
+    query = query[:_LONGEST_QUERY]
+    wanted = _terms(query)
     in_title: dict[Rule, int] = {}
     for chapter, members in CHAPTERS.items():
         for rule in members:
             found = entry(words, rule, rules)
             title = _terms(f"{rule if rule.isdigit() else ''} {found.title}")
-            body = " ".join(
-                (words(f"rulebook.chapter.{chapter}"), *(c.text for c in found.clauses))
-            )
+            texts = [words(f"rulebook.chapter.{chapter}"), *(c.text for c in found.clauses)]
+            if (key := f"{rule.name.lower()}.also") in phrase_book("rulebook"):
+                texts.append(words(f"rulebook.{key}"))
+            body = " ".join(texts)
             if all(_has(title + _terms(body), term) for term in wanted):
-                in_title[rule] = sum(_has(title, term) for term in wanted)
+                # As typed, accents and all: `ás` is the Ace before it is the article `as`.
+                exact = set(query.casefold().split()) & set(found.title.casefold().split())
+                in_title[rule] = len(exact) + sum(_has(title, term) for term in wanted)
     return sorted(in_title, key=lambda rule: -in_title[rule])
 
 

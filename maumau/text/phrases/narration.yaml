@@ -17,7 +17,7 @@ indebted: {pt: "{who} deve {cards}.", en: "{who} owes {cards}."}
 indebted.you: {pt: "Você deve {cards}.", en: "You owe {cards}."}
 cancelled: {pt: "{who} anulou a dívida de {cards}.", en: "{who} cancelled the debt of {cards}."}
 reshuffled:
-  pt: "O monte acabou, e a mesa foi embaralhada num monte novo de {cards}."
+  pt: "O monte acabou, e os descartes viraram um monte novo de {cards}."
   en: "The stock ran out, and the pile was shuffled into a new stock of {cards}."
 one-card: {pt: "{who} ficou com uma carta.", en: "{who} came down to one card."}
 shouted: {pt: "{who} gritou MAUMAU!", en: "{who} shouted MAUMAU!"}

@@ -9,8 +9,8 @@ meaning.traditional:
   pt: Do Mau-Mau brasileiro, que os autores dão como sabido. Seguimos a Copag e o MegaJogos.
   en: From Brazilian Mau-Mau, which the authors assume you know. We follow Copag and MegaJogos.
 meaning.house:
-  pt: Decisão nossa, onde nenhuma fonte responde. Não é palavra dos autores.
-  en: Our own decision, where no source has an answer. It is not the authors' word.
+  pt: Decisão nossa, onde nenhuma fonte responde, ou da sua mesa. Não é palavra dos autores.
+  en: Decided by us, where no source has an answer, or by your table. It is not the authors' word.
 
 chapter.setting-up: {pt: Preparação, en: Setting up}
 chapter.turn: {pt: A sua vez, en: Your turn}
@@ -258,3 +258,21 @@ match_end.1.house:
 match_end.2.house:
   pt: Se houver empate na liderança ao chegar lá, joga-se mais uma rodada.
   en: If the lead is shared on getting there, deal one more round.
+
+# Other words by which a search finds the rule.
+decks.also: {pt: coringa, en: pack}
+starter_draw.also: {pt: sorteio, en: starter draw cut}
+deal.also: {pt: distribuir, en: dealer}
+matching.also: {pt: jogar combinar número, en: match play legal number}
+reshuffle.also: {pt: reembaralhar, en: reshuffle pile}
+going_out.also: {pt: ganhar objetivo, en: win aim goal}
+skip.also: {pt: bloqueio pular, en: block}
+called_suit.also: {pt: coringa J, en: J}
+debt.also: {pt: sete acumular, en: seven stack}
+previous_draws.also: {pt: nove anterior, en: nine previous}
+reverse.also: {pt: rainha Q, en: direction Q}
+kings.also: {pt: K, en: K}
+shout.also: {pt: Uno última, en: Uno last}
+denunciation.also: {pt: acusar esquecer castigo, en: accuse catch forget penalty}
+equal_hands.also: {pt: empate, en: tie}
+match_end.also: {pt: ganhar, en: tie}

@@ -1,0 +1,106 @@
+import pytest
+
+from maumau.engine import CEARENSE, FACES, RULE_SETS, Foul, Rule, Source
+from maumau.home import HOME
+from maumau.text import Language, Words
+from maumau.text.rulebook import CHAPTERS, badge, effect_source, entry, title
+from maumau.text.search import find_rules
+from tests.engine.drawn import card, house
+
+PT, EN = Words(Language.PT), Words(Language.EN)
+MANUAL = (HOME / "docs/rules.md").read_text("utf-8")
+
+# Who has a say in each rule, in order: Cearense, Traditional, House.
+SOURCES = {
+    "C": "1 13 15 20 21 23 24 7",
+    "T": "2 skip reverse previous-draws",
+    "H": "14 22 25 26",
+    "CH": "3 4 5 6 10 16 17 18 19 kings",
+    "TH": "8 9 12",
+    "TC": "11",
+}
+
+
+def test_each_rule_is_credited_to_its_true_sources():
+    def initials(rule):
+        return "".join(dict.fromkeys(c.source.name[0] for c in entry(PT, rule).clauses))
+
+    expected = {rule: sources for sources, rules in SOURCES.items() for rule in rules.split()}
+    assert {rule: initials(rule) for rule in Rule} == expected
+
+
+def test_each_rule_is_in_one_chapter():
+    assert sorted(rule for rules in CHAPTERS.values() for rule in rules) == sorted(Rule)
+
+
+@pytest.mark.parametrize("foul", Foul)
+def test_a_fouls_rule_states_the_price_that_the_engine_charges(foul):
+    for words in (PT, EN):
+        assert any(words.cards(foul.cost) in c.text for c in entry(words, foul.rule).clauses)
+
+
+def test_the_kings_rule_follows_the_table():
+    *_, black, red = entry(EN, Rule.KINGS, house({"red K": "skip"})).clauses
+    assert black.text == "Black King: the next player draws 5 cards."
+    assert (red.source, red.text) == (Source.HOUSE, "Red King: the next player loses a turn.")
+
+
+@pytest.mark.parametrize(
+    ("rules", "code", "source"),
+    [
+        (CEARENSE, "7H", Source.TRADITIONAL),
+        (CEARENSE, "KS", Source.HOUSE),
+        (RULE_SETS["cearense-plain-kings"], "KS", Source.HOUSE),
+        (RULE_SETS["traditional"], "KS", Source.TRADITIONAL),
+        (house({"K": "skip"}, RULE_SETS["traditional"]), "KS", Source.HOUSE),
+        (house({"J": "none"}), "JS", Source.HOUSE),
+        (house({"red 7": "next draws 3"}), "7H", Source.HOUSE),
+        (house({"red 7": "next draws 3"}), "7S", Source.TRADITIONAL),
+    ],
+)
+def test_whose_word_an_effect_is(rules, code, source):
+    assert effect_source(rules, card(code)) is source
+
+
+def test_no_effect_is_ever_put_in_the_authors_mouth():
+    sources = {effect_source(rules, face) for rules in RULE_SETS.values() for face in FACES}
+    assert Source.CEARENSE not in sources
+
+
+@pytest.mark.parametrize("rule", Rule)
+def test_the_manual_has_the_rule_books_words(rule):
+    clauses = [f"- *{badge(EN, c.source)}.* {c.text}\n" for c in entry(EN, rule).clauses]
+    assert f"### {title(EN, rule)}\n\n{''.join(clauses)}\n" in MANUAL
+
+
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=list(RULE_SETS))
+def test_the_manual_has_each_rule_set(rules):
+    black, red = rules.effect(card("KS")), rules.effect(card("KH"))
+    cost = Foul.FALSE_SHOUT.cost if rules.punishes_false_shout else 0
+    assert f"| `{rules.name}` | {rules.hand_size} | `{black}` | `{red}` | {cost} |" in MANUAL
+
+
+@pytest.mark.parametrize(
+    ("words", "query", "first"),
+    [
+        (PT, "denuncia atrasada", Rule.FAILED_DENUNCIATION),
+        (PT, "MAOS EMPATADAS", Rule.EQUAL_HANDS),
+        (PT, "dívidas", Rule.DEBT),
+        (PT, "ás", Rule.SKIP),
+        (PT, "rei", Rule.KINGS),
+        (PT, "vale naipe", Rule.CALLED_SUIT),
+        (EN, "queens", Rule.REVERSE),
+        (EN, "denounce", Rule.DENUNCIATION),
+        (EN, "16", Rule.DEADLINE),
+        (EN, "reshuffle", Rule.RESHUFFLE),
+        (EN, "uno", Rule.SHOUT),
+        (PT, "embaralhar", Rule.RESHUFFLE),
+    ],
+)
+def test_search_ignores_accents_case_and_endings(words, query, first):
+    assert find_rules(words, query, CEARENSE)[0] is first
+
+
+def test_search_does_not_look_inside_words():
+    assert Rule.DRAWING not in find_rules(EN, "wing", CEARENSE)
+    assert find_rules(EN, "poker", CEARENSE) == []

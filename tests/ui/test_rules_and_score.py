@@ -1,0 +1,86 @@
+"""The two pages with no browser: what is too slow to go through by tapping."""
+
+import base64
+import re
+from pathlib import Path
+
+import pytest
+
+from maumau.engine import Rule
+from maumau.home import HOME
+from maumau.training.counting import read_hand
+from maumau.training.house import House
+from maumau.training.sheet import SHEET
+from tests.ui.wire import Wire
+
+SAMPLE = (Path(__file__).parents[1] / "fixtures/format-1/score-sheet.json").read_text("utf-8")
+MANUAL = (HOME / "docs/rules.md").read_text("utf-8")
+
+
+@pytest.mark.parametrize("locale", ["en", "pt"])
+def test_next_goes_through_every_step_of_every_example(locale):
+    wire, met = Wire("rules?rule=1", locale), []
+    while rule := re.search(r"rule=([\w-]+)", wire.url):
+        met.append(rule[1])
+        for at in range(6):
+            wire.act("pages.rules.example.step", at=at)
+        links = [attrs for tag, attrs, _ in wire.elements if tag == "a"]
+        assert any(attrs["href"].startswith("learn?lesson=") for attrs in links), rule[1]
+        wire.go(next(attrs["href"] for attrs in links if attrs.get("autofocus")))
+    assert sorted(met) == sorted(Rule)
+
+
+def test_the_comparison_reads_the_rule_sets():
+    text = Wire("rules?view=compare").text
+    assert "Starting hand7 cardsCearense5 cardsTraditional" in text
+    assert "Black Kingthe next player draws 5 cardsHouse rulingno effectTraditional" in text
+
+
+def test_house_rules_in_a_link_work_on_any_page_and_leave_its_other_parameters():
+    wire = Wire("score?house=traditional&x=1")
+    assert wire.url.endswith("/score?x=1")
+    wire.go("rules?view=sheet")
+    assert "Everyone gets 5 cards" in wire.text
+
+
+def imported(data):
+    wire = Wire("score")
+    file = {"name": "mine.json", "size": len(data), "data": base64.b64encode(data).decode()}
+    wire.act("pages.score.setup.take_in", files=[file])
+    return wire
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_sheet_imports_however_it_was_saved(encoding):
+    wire = imported(SAMPLE.replace(",", ",\r\n").encode(encoding))
+    assert SHEET.load(wire.stored["local/score-sheet"]) == SHEET.load(SAMPLE)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"format":1', '"format":2', "newer version"),
+        ("score-sheet", "progress", "another kind"),
+        ('"winner":"Ana"', '"winner":"Zé"', "“Zé” is not at this table"),
+        ("Duda", r"\ud800", "damaged"),
+        ('"stated":12', '"stated":0', "no hand is entered for João"),
+    ],
+)
+def test_a_bad_file_is_named_with_its_cause(old, new, cause):
+    wire = imported(SAMPLE.replace(old, new).encode())
+    assert re.search(f"mine.json could not be imported: .*{cause}", wire.text)
+    assert wire.stored == {}
+
+
+def test_a_tap_from_an_outdated_screen_is_dropped():
+    wire = Wire("score", stored={"local/score-sheet": SAMPLE})
+    wire.act("pages.score.entry.undo", rounds=2)
+    assert wire.stored == {"local/score-sheet": SAMPLE}
+
+
+def test_the_manuals_examples_are_true():
+    typed = re.findall(r"^\| `([^`]+)` \| (\d+) \| [A-Z]", MANUAL, re.MULTILINE)
+    assert len(typed) == 7
+    assert [(text, str(read_hand(text).count)) for text, _ in typed] == typed
+    [link] = re.findall(r"\?house=(\S+)", MANUAL)
+    assert House.from_link(link).link == link
