@@ -64,9 +64,6 @@ open-review: {pt: Rever uma rodada, en: Review a round}
 already-playing:
   pt: Já há uma partida em andamento. Saia dela antes de abrir outra.
   en: A match is already in play. Leave it before you open another.
-bad-file:
-  pt: "Não deu para abrir {file}: {cause}"
-  en: "Could not open {file}: {cause}"
 chart: {pt: Suas últimas rodadas, en: Your latest rounds}
 fouls: {pt: Faltas, en: Fouls}
 catches: {pt: Denúncias certas, en: Catches}
@@ -77,6 +74,7 @@ highest: {pt: A carta mais alta abre, en: The highest card opens}
 tie:
   pt: "Empate! Só quem empatou tira de novo: {drew}."
   en: "A tie! Only those tied draw again: {drew}."
+tie-again: {pt: "Novo empate: {drew}.", en: "Tied again: {drew}."}
 opens-match: {pt: "{who} tirou {card} e abre a partida.", en: "{who} drew {card} and opens."}
 opens-match.you: {pt: "Você tirou {card} e abre a partida.", en: "You drew {card} and open."}
 deal: {pt: Dar as cartas, en: Deal}

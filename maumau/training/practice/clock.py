@@ -26,7 +26,8 @@ def running(game: Game) -> bool:
 
 def delay(game: Game) -> int | None:
     """How long that tick waits, or None if it waits for a tap."""
-    return (FAIR_MOMENT if _races(game) else BEAT).get(game.settings.pace)
+    just_dealt = not game.moves
+    return (FAIR_MOMENT if just_dealt or _races(game) else BEAT).get(game.settings.pace)
 
 
 def _races(game: Game) -> bool:

@@ -78,6 +78,19 @@ def silent_bot(game: Game) -> bool:
     return silent in game.bots and game.round.may_shout == game.round.moves[-1].who == silent
 
 
+def escapes(game: Game) -> bool:
+    """A bot is silent, and the next tick shuts the window with no penalty for anybody."""
+    if game.round.denounceable not in game.bots:
+        return False
+    after = ticked(game).round
+    return not (after.denounceable or after.winner) and after.penalties == game.round.penalties
+
+
+def caught_next(game: Game) -> bool:
+    """The learner owes a shout, and a bot will denounce the silence at the next tick."""
+    return owes_shout(game) and ticked(game).round.penalties != game.round.penalties
+
+
 def owes_shout(game: Game) -> bool:
     return game.round.may_shout == ME
 

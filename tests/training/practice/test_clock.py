@@ -9,6 +9,7 @@ from maumau.training.practice import clock
 from maumau.training.practice.settings import Pace
 from tests.training.practice.playing import (
     ME,
+    dealt,
     every,
     first,
     made,
@@ -46,6 +47,10 @@ def test_a_fair_moment_is_well_over_a_second_and_longer_than_a_beat(pace):
 def test_no_bot_moves_before_the_learner_has_had_a_fair_moment(pace):
     for game in every(lambda game: owes_shout(game) or (silent_bot(game) and not game.settled)):
         assert watched(paced(game, pace)) == (True, clock.FAIR_MOMENT.get(pace))
+
+
+def test_there_is_time_to_look_at_a_hand_just_dealt():
+    assert clock.delay(dealt(0)) == clock.FAIR_MOMENT[Pace.STEADY]
 
 
 def test_calling_a_suit_first_does_not_cut_the_moment_to_shout():

@@ -10,7 +10,9 @@ from maumau.training.practice.learner import act, answer
 from maumau.training.practice.opponents import tick
 from tests.training.practice.playing import (
     ME,
+    caught_next,
     dealt,
+    escapes,
     every,
     first,
     made,
@@ -24,16 +26,6 @@ from tests.training.practice.playing import (
 
 def fouls(game, since):
     return [(p.who, p.foul) for p in game.round.penalties[len(since.round.penalties) :]]
-
-
-def escapes(game):
-    """A bot is silent, and the next tick shuts the window."""
-    silent = game.round.denounceable
-    return (
-        silent in game.bots
-        and ticked(game).round.denounceable is None
-        and (not fouls(ticked(game), game) and ticked(game).round.winner is None)
-    )
 
 
 def test_a_denunciation_that_was_good_on_the_screen_is_good_however_late_it_arrives():
@@ -59,7 +51,7 @@ def test_a_shout_counts_against_a_denunciation_only_once_it_was_seen():
 
 
 def test_a_shout_in_time_on_the_screen_beats_a_denunciation_that_was_not_on_it():
-    seen = first(lambda game: owes_shout(game) and fouls(ticked(game), game))
+    seen = first(caught_next)
     assert fouls(ticked(seen), seen) == [(ME, Foul.MISSED_SHOUT)]
     judged = act(ticked(seen), Shout(ME), len(seen.moves))
     assert fouls(judged, seen) == []

@@ -1,16 +1,23 @@
 from collections import Counter
 from dataclasses import replace
 
+import pytest
+
 from maumau.bots.characters import Difficulty
 from maumau.bots.habits import Plea
 from maumau.engine import Collude, Denounce, Foul, Influence, Play, Shout
 from maumau.training.practice import clock
 from maumau.training.practice.opponents import talk, tick
-from tests.training.practice.playing import ME, every, first, my_turn, owes_shout, ticked
-
-
-def rounds(difficulty):
-    return every(lambda game: game.round.winner, difficulty=difficulty)
+from tests.training.practice.playing import (
+    ME,
+    dealt,
+    every,
+    finished,
+    first,
+    my_turn,
+    owes_shout,
+    ticked,
+)
 
 
 def test_a_tick_makes_at_most_one_move_of_a_bot_and_the_shout_that_goes_with_it():
@@ -51,15 +58,20 @@ def test_bots_usually_denounce_the_learners_silence_but_not_always():
     assert len(caught) / 2 < sum(caught) < len(caught)
 
 
-def test_bots_commit_every_kind_of_slip_and_fewer_at_a_hard_table():
+@pytest.mark.parametrize(
+    "foul", [Foul.MISSED_SHOUT, Foul.LATE_DENUNCIATION, Foul.WRONG_DENUNCIATION, Foul.OUT_OF_TURN]
+)
+def test_bots_slip(foul):
+    game = first(lambda game: foul in {penalty.foul for penalty in game.round.penalties})
+    assert game.round.penalties[-1].who in game.bots
+
+
+def test_bots_slip_far_less_at_a_hard_table():
     easy, hard = (
-        Counter(penalty.foul for game in rounds(level) for penalty in game.round.penalties)
+        sum(len(finished(dealt(seed, difficulty=level)).round.penalties) for seed in range(6))
         for level in (Difficulty.EASY, Difficulty.HARD)
     )
-    assert easy.keys() >= {Foul.MISSED_SHOUT, Foul.LATE_DENUNCIATION, Foul.INFLUENCE}
-    assert easy.total() > 2 * hard.total()
-    crowded = every(lambda game: game.round.winner, seeds=3, bots=7, difficulty=Difficulty.EASY)
-    assert any(p.foul is Foul.OUT_OF_TURN for game in crowded for p in game.round.penalties)
+    assert easy > 2 * hard
 
 
 def test_a_bot_begs_for_a_suit_that_it_holds_while_a_call_is_awaited():

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from maumau.training.practice.game import Screen
-from maumau.ui.house import follow_link
 from maumau.ui.kit import Node
 from maumau.ui.pages.practice import live, score, setup, starter
 from maumau.ui.pages.practice.saving import save, saved
@@ -14,7 +13,6 @@ _SCREENS = {Screen.STARTER: starter.draw, Screen.TABLE: live.draw, Screen.SCORE:
 
 def opened(visit: Visit) -> None:
     """A match that was left in play waits until the learner is ready."""
-    follow_link(visit)
     if (game := saved(visit)) and game.live and game.round.winner is None:
         save(visit, replace(game, paused=True))
 

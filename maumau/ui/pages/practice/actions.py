@@ -24,6 +24,7 @@ def table_key(game: Game) -> str:
 
 @action
 def move(visit: Visit, tap: Tap) -> None:
+    visit.tool = None
     _change(visit, lambda game: learner.act(game, tap.move(game.learner), tap.at))
 
 

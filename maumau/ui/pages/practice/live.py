@@ -7,7 +7,7 @@ from maumau.text.narration import tell_foul, why
 from maumau.training import coach
 from maumau.training.practice import clock, guide, opponents
 from maumau.training.practice.game import Game
-from maumau.training.practice.settings import Mode
+from maumau.training.practice.settings import Mode, Pace
 from maumau.ui.kit import Child, Node, button, el, icon, stage
 from maumau.ui.pages.practice import actions, parts, sheets
 from maumau.ui.pages.practice.strip import strip
@@ -41,6 +41,7 @@ def draw(visit: Visit, game: Game) -> Node:
             # The last card does not lock the table: a denunciation may still be in time on screen.
             moves=actions.move if game.live else None,
             clock=Clock(actions.tick, clock.delay(game)) if clock.running(game) else None,
+            stepped=game.live and game.settings.pace is Pace.STEP,
             decor=decor,
             window=guided,
             tools=playing and _tools(visit, guided),

@@ -3,14 +3,13 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from maumau.content.decoding import decode
 from maumau.content.errors import ContentError
 from maumau.content.records import record_of
 from maumau.content.writing import write_record
+from maumau.training.importing import read_exported
 from maumau.training.practice.game import GAME, Game
 from maumau.training.practice.history import HISTORY, History
-from maumau.training.stored import UnreadableError
-from maumau.ui.actions import UPLOAD_LIMIT, Upload, action
+from maumau.ui.actions import Upload, action
 from maumau.ui.reviewing import keep_mistakes, keep_round
 from maumau.ui.visit import Visit
 
@@ -23,13 +22,10 @@ def saved(visit: Visit) -> Game | None:
 def save(visit: Visit, game: Game) -> None:
     """Keep `game`. A round that has just ended goes to the chart, the review and the quiz."""
     before = saved(visit)
-    if before and before.moves != game.moves:
-        if visit.tool == "hint":
-            visit.tool = None
-        if game.round.winner is not None:
-            history = visit.read(HISTORY) or History()
-            visit.write(HISTORY, history.noted(game, datetime.now(UTC)))
-            keep_round(visit, game.round, game.learner)
+    if before and before.moves != game.moves and game.round.winner is not None:
+        history = visit.read(HISTORY) or History()
+        visit.write(HISTORY, history.noted(game, datetime.now(UTC)))
+        keep_round(visit, game.round, game.learner)
     visit.write(GAME, game)
 
 
@@ -63,11 +59,8 @@ def import_match(visit: Visit, files: list[Upload]) -> None:
         return
     for file in files[:1]:
         try:
-            if file.too_large:
-                raise UnreadableError("too-large", f"{UPLOAD_LIMIT // 10**6} MB")
-            game = GAME.load(decode(file.data))
-        except (ContentError, UnreadableError) as error:
-            cause = error.explain(words)
-            visit.tell(words("practice.bad-file", file=file.name[:80], cause=cause), "bad")
+            game = read_exported(GAME, file.read(), file.name)
+        except ContentError as error:
+            visit.tell(error.explain(words), "bad")
         else:
             visit.write(GAME, replace(game, paused=game.round.winner is None))

@@ -88,8 +88,8 @@ def _scores(words: Words, game: Game, match: Match, result: Result) -> Node:
     def line(name: str) -> list[Child]:
         hand = game.round.hands[name]
         shown = cards(words, hand, small=True) if hand else el("b", words("practice.went-out"))
-        gained = [f"+{result.points[name]}"] if for_points else []
-        player = [el("span.player", name), shown]
+        gained = [f"+{points}" if (points := result.points[name]) else "–"] if for_points else []
+        player = el("span.showdown", el("span", name), shown)
         return [player, result.counts[name], *gained, el("b", totals[name])]
 
     gains = ("gained", "total") if for_points else ("scoring-wins",)

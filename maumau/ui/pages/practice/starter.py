@@ -16,10 +16,10 @@ def draw(visit: Visit, game: Game) -> Node:
     drawn = {name: [draw[name] for draw in starter.draws if name in draw] for name in game.players}
     ties = [
         words(
-            "practice.tie",
+            "practice.tie-again" if again else "practice.tie",
             drew=words.listed(f"{say.name(name)} {face(card)}" for name, card in draw.items()),
         )
-        for draw in starter.draws[1:]
+        for again, draw in enumerate(starter.draws[1:])
     ]
     opens = say("opens-match", starter.opener, card=face(drawn[starter.opener][-1]))
     return stage(

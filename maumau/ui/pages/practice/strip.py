@@ -28,7 +28,7 @@ def _message(visit: Visit, game: Game, hint: Hint | None) -> tuple[str, Node | N
     if game.paused:
         return "paused", _paused(words), False
     if hint:
-        return "hint", notice(tell_move(words, hint.move), text(hint.reason)), False
+        return "hint", notice(tell_move(words, hint.move), text(hint.reason)), True
     if guided and visit.tool == "hint":
         return "hint", notice(words("practice.no-hint")), False
     verdict = guide.last_verdict(round_, game.learner)

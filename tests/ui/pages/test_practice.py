@@ -1,0 +1,304 @@
+"""The Practice page, driven with no browser."""
+
+import base64
+import json
+from dataclasses import replace
+
+import pytest
+
+from maumau.engine import Draw, Foul, Pass, Play, Rule, Scoring, Shout
+from maumau.text import Language, Words
+from maumau.training.house import HOUSE, House
+from maumau.training.practice import clock
+from maumau.training.practice.game import GAME, Screen
+from maumau.training.practice.history import HISTORY
+from maumau.training.practice.opponents import accepts
+from maumau.training.practice.settings import Mode, Pace
+from maumau.training.schedule import SCHEDULE
+from maumau.ui.table.taps import spell
+from tests.training.practice.playing import (
+    ME,
+    dealt,
+    every,
+    finished,
+    first,
+    made,
+    my_turn,
+    next_move,
+    silent_bot,
+    ticked,
+)
+from tests.ui.wire import Wire, text_of
+
+words = Words(Language.EN)
+
+
+class Seat(Wire):
+    """At the Practice page, with `game` in play."""
+
+    def __init__(self, game=None, locale="en", **settings):
+        super().__init__("practice", locale)
+        if game:
+            game = replace(game, settings=replace(game.settings, **settings))
+            self.stored["local/match"] = GAME.dump(game)
+            self.connect()
+
+    def read(self, stored):
+        text = self.stored.get(f"local/{stored.name}")
+        return text and stored.load(text)
+
+    @property
+    def game(self):
+        return self.read(GAME)
+
+    @property
+    def spec(self):
+        return next(attrs["spec"] for _, attrs, _ in self.elements if "spec" in attrs)
+
+    def buttons(self):
+        return {
+            node[1].get("aria-label") or text_of(node): node[1]["click"]
+            for node in self.elements
+            if "click" in node[1]
+        }
+
+    def press(self, label):
+        call = self.buttons()[label]
+        self.act(call["do"], **call["values"])
+
+    def make(self, move):
+        self.act(self.spec["moves"]["do"], tap={"said": spell(move), "at": len(self.game.moves)})
+
+    def play_out(self):
+        while (game := self.game).round.winner is None:
+            if move := next_move(game):
+                self.make(move)
+            else:
+                self.act(self.spec["clock"]["do"], at=len(game.moves))
+
+    def open_file(self, data, size=None):
+        file = {
+            "name": "m.json",
+            "size": size or len(data),
+            "data": base64.b64encode(data).decode(),
+        }
+        self.act("pages.practice.saving.import_match", files=[file])
+
+
+def without(value, keys):
+    if isinstance(value, dict):
+        return {key: without(item, keys) for key, item in value.items() if key not in keys}
+    return [without(item, keys) for item in value] if isinstance(value, list) else value
+
+
+def wrong_card(game):
+    return Play(ME, next(c for c in game.round.hands[ME] if c not in game.round.playable))
+
+
+def test_one_tap_starts_a_match_under_the_house_rules_and_a_second_changes_nothing():
+    seat, house = Seat(), House("traditional", (("8", "skip"),))
+    seat.act("shell.sync", key="local/house", text=HOUSE.dump(house))
+    assert "8: the next player" in seat.text
+    start = seat.buttons()["Play"]
+    seat.act(start["do"])
+    game = seat.game
+    assert (game.house, game.screen, len(game.players)) == (house, Screen.STARTER, 4)
+    seat.act(start["do"])
+    assert seat.game == game
+
+
+def test_changing_the_scoring_brings_its_own_default_target():
+    seat = Seat()
+    chosen = {"bots": "7", "difficulty": "hard", "mode": "real", "pace": "fast"}
+    seat.act("pages.practice.setup.choose", scoring="points", target="3", **chosen)
+    seat.press("Play")
+    settings = seat.game.settings
+    assert (settings.bots, settings.target, settings.difficulty) == (7, 300, "hard")
+
+
+def test_the_starter_draw_shows_each_tie():
+    game = next(game for seed in range(99) if len((game := dealt(seed)).starter_draw.draws) > 1)
+    seat = Seat(replace(game, screen=Screen.STARTER))
+    shown = {each["name"]: each["cards"] for each in seat.spec["frames"][0]["seats"]}
+    for name, card in game.starter_draw.draws[1].items():
+        assert shown[name][:2] == [str(game.starter_draw.draws[0][name]), str(card)]
+    assert "A tie!" in seat.text
+
+
+@pytest.mark.parametrize("pace", [Pace.STEP, Pace.STEADY])
+def test_a_real_table_is_sent_the_same_page_whether_or_not_a_bot_has_shouted(pace):
+    """Only the shout itself differs, and one move later not even that."""
+
+    def page(game, *ignored, mode=Mode.REAL):
+        return without(Seat(game, mode=mode, pace=pace).reply["page"], {"at", *ignored})
+
+    later = 0
+    for silent in every(lambda game: silent_bot(game) and not game.settled):
+        loud = silent.after([Shout(silent.round.denounceable)])
+        shout = ("id", "cues", "said")
+        assert page(silent, *shout) == page(loud, *shout)
+        assert page(silent, *shout, mode=Mode.GUIDED) != page(loud, *shout, mode=Mode.GUIDED)
+        if not (silent.round.owed or silent.round.awaiting_call):
+            draw = [Draw(silent.round.turn)]
+            assert page(silent.after(draw)) == page(loud.after(draw))
+            later += 1
+    assert later
+
+
+def test_guided_lights_the_legal_cards_or_else_the_stock_and_a_real_table_nothing():
+    game = first(lambda game: my_turn(game) and len(game.round.playable) > 1)
+    assert Seat(game).spec["lit"] == [f"play {card}" for card in game.round.playable]
+    assert Seat(first(lambda g: my_turn(g) and not g.round.playable)).spec["lit"] == ["draw"]
+    real = Seat(game, mode=Mode.REAL)
+    assert (real.spec["lit"], real.spec["warnings"]) == ([], {})
+    assert "Hint" not in real.buttons()
+    real.act("pages.practice.actions.show", aside="hint")
+    assert real.spec["lit"] == []
+
+
+def test_a_hint_lights_one_legal_card_until_the_learner_moves():
+    game = first(lambda game: my_turn(game) and len(game.round.playable) > 1)
+    seat = Seat(game)
+    seat.press("Hint")
+    [move] = [move for move in game.round.options() if [spell(move)] == seat.spec["lit"]]
+    assert "Discard " in seat.text
+    seat.make(move)
+    assert "Discard " not in seat.text
+
+
+def test_a_foul_is_explained_with_its_rule_and_source():
+    game = first(lambda game: my_turn(game) and not game.round.owed and not game.round.called)
+    seat = Seat(game, mode=Mode.REAL)
+    seat.make(wrong_card(game))
+    assert "Wrong card: you draw 1 card" in seat.text
+    assert {"badge cearense", "badge house"} <= {a.get("class") for _, a, _ in seat.elements}
+    seat.press("Rule 18")
+    assert any(attrs.get("data-rule") == "18" for _, attrs, _ in seat.elements)
+
+
+def test_a_move_that_cannot_happen_is_told_and_changes_nothing():
+    seat = Seat(game := first(my_turn))
+    seat.make(Pass(ME))
+    assert words("narration.refusal.pass-before-draw") in seat.text
+    assert seat.game == game
+
+
+def test_the_learner_can_talk_and_pays_for_it():
+    game = first(lambda game: len({accepts(game, bot) for bot in game.bots}) == 2)
+    refuser, *_, taker = sorted(game.bots, key=lambda bot: accepts(game, bot))
+    seat = Seat(game)
+    for label in (refuser, taker, "“Change the suit, will you?”"):
+        seat.press("Talk")
+        seat.press(label)
+        assert ("turned the deal down" in seat.text) == (label == refuser)
+    assert [(p.who, p.foul) for p in seat.game.round.penalties[len(game.round.penalties) :]] == [
+        (ME, Foul.COLLUSION),
+        (taker, Foul.COLLUSION),
+        (ME, Foul.INFLUENCE),
+    ]
+
+
+def test_a_bot_s_offer_is_spoken_and_can_be_taken():
+    game = first(lambda game: game.offer and not game.round.denounceable)
+    seat = Seat(game)
+    assert game.offer.against in dict(seat.spec["bubbles"])[game.offer.who]
+    seat.press("Accept")
+    assert "Collusion: you draw 1 card" in seat.text
+
+
+def test_a_finished_round_feeds_the_chart_and_the_review_schedule():
+    game = first(lambda game: my_turn(game) and not game.round.owed)
+    seat = Seat(game)
+    seat.make(wrong_card(game))
+    seat.play_out()
+    seat.press("See the score")
+    assert [entry.fouls for entry in seat.read(HISTORY).entries] == [1]
+    assert len(seat.read(SCHEDULE).recalls[Rule.WRONG_CARD]) == 1
+    assert "Your latest rounds" in seat.text
+    seat.press("Review the round")
+    assert seat.url.endswith("/review")
+    assert "Wrong card" in seat.text
+
+
+def test_the_score_table_gives_counts_points_and_the_next_opener():
+    game = finished(dealt(3, scoring=Scoring.POINTS, target=300)).onward(Screen.TABLE)
+    seat, result = Seat(game), game.round.result
+    rows = [node for node in seat.elements if node[0] == "tr"][1:]
+    shown = {text_of(name).removesuffix("Out!"): rest for _, _, (name, *rest) in rows}
+    assert next(iter(shown)) == result.winner
+    for name, (count, _, total) in shown.items():
+        assert (int(text_of(count)), int(text_of(total))) == (
+            result.counts[name],
+            result.points[name],
+        )
+    assert f"{game.match.opener} open" in seat.text
+
+
+def test_the_end_of_a_match_offers_another_with_the_same_settings():
+    game = finished(dealt(3, target=1, bots=4)).onward(Screen.TABLE)
+    seat = Seat(game)
+    assert f"{game.round.winner} won the match!" in seat.text
+    seat.press("Play again")
+    assert (seat.game.settings, seat.game.moves, seat.game.results) == (game.settings, (), ())
+
+
+def test_leaving_asks_first_and_keeps_the_mistakes():
+    game = first(lambda game: my_turn(game) and not game.round.owed)
+    seat = Seat(game := made(game, wrong_card(game)))
+    for label in ("Match menu", "Leave the match", "Stay"):
+        seat.press(label)
+    assert seat.game == game
+    for label in ("Match menu", "Leave the match", "Leave"):
+        seat.press(label)
+    assert seat.game is None
+    assert Rule.WRONG_CARD in seat.read(SCHEDULE).recalls
+
+
+def test_a_paused_match_has_no_clock_and_takes_no_move():
+    seat = Seat(first(clock.running))
+    seat.press("Pause")
+    assert (seat.spec["clock"], seat.spec["moves"]) == (None, None)
+
+
+def test_the_learner_is_called_by_the_language_in_force():
+    seat = Seat(ticked(first(lambda game: len(game.moves) > 9)))
+    hand = seat.spec["frames"][-1]["seats"][0]["cards"]
+    seat.press(words("shell.other-language"))
+    mine = seat.spec["frames"][-1]["seats"][0]
+    assert (mine["name"], mine["cards"]) == ("Você", hand)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_saved_match_opens_paused_on_another_device_however_it_was_saved(encoding):
+    game = first(lambda game: len(game.moves) > 9)
+    here, there = Seat(game), Seat()
+    here.press("Match menu")
+    here.press("Save the match")
+    pretty = json.dumps(
+        json.loads(here.downloads["maumau-match.json"]), indent=2, ensure_ascii=False
+    )
+    there.open_file(pretty.replace("\n", "\r\n").encode(encoding))
+    assert there.game == replace(game, paused=True)
+
+
+@pytest.mark.parametrize(
+    ("data", "size", "cause"),
+    [
+        (b"{", None, "damaged"),
+        (b'{"maumau": "progress", "format": 1}', None, "another kind"),
+        (b'{"maumau": "match", "format": 2}', None, "newer"),
+        (b"", 10**7, "5 MB"),
+    ],
+)
+def test_a_file_that_is_no_match_is_named_with_its_cause(data, size, cause):
+    seat = Seat()
+    seat.open_file(data, size)
+    assert "m.json" in seat.text
+    assert cause in seat.text
+    assert seat.game is None
+
+
+def test_opening_a_file_never_replaces_a_match_in_play():
+    seat = Seat(game := dealt(1))
+    seat.open_file(GAME.dump(dealt(2)).encode())
+    assert seat.game == game
