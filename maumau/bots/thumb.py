@@ -5,9 +5,6 @@ from collections.abc import Sequence
 
 from maumau.engine import Call, Card, Play, Power, Suit, View, count_hand
 
-CLOSE = 2
-"""A player with this many cards, or fewer, is about to go out."""
-
 
 def beginner(view: View, moves: Sequence[Play | Call]) -> list[float]:
     """Get rid of the card that counts most, keep wild cards, and call any suit in the hand."""
@@ -23,30 +20,31 @@ def beginner(view: View, moves: Sequence[Play | Call]) -> list[float]:
 
 def regular(view: View, moves: Sequence[Play | Call]) -> list[float]:
     """Stay in the longest suit, keep wild cards and defences, and hit whoever is nearly out."""
-    held = _suit_lengths(view)
+    held, ranks = _suit_lengths(view), Counter(card.rank for card in view.hand)
     return [
         held[move.suit]
         if isinstance(move, Call)
-        else held[move.card.suit] + _timeliness(view, move.card)
+        else held[move.card.suit] + ranks[move.card.rank] / 2 + _timeliness(view, move.card)
         for move in moves
     ]
 
 
 def _timeliness(view: View, card: Card) -> float:
+    """What playing a special card now is worth, in cards of a suit."""
     following, previous = view.sizes[view.neighbour(1)], view.sizes[view.neighbour(-1)]
     match view.rules.effect(card).power:
         case Power.WILD:
             return -100
         case Power.NEXT_DRAWS:
-            return 8 if following <= CLOSE or view.owed else -0.5
+            return {1: 6, 2: 0.25}.get(following, -1.75)
         case Power.SKIP:
-            return 6 if following <= CLOSE else 0.5
+            return 1 / following + 1 / len(view.hand) - 0.5
         case Power.REVERSE:
-            return 4 if following <= CLOSE < previous else -4 if previous <= CLOSE else 0
+            return 1.5 / following - 2 / previous
         case Power.PREVIOUS_DRAWS:
-            return 7 if previous <= CLOSE else 0.5
+            return 4 / previous
         case Power.CANCELS:
-            return -0.5
+            return -1.25
         case Power.NONE:
             return 0
 

@@ -11,7 +11,7 @@ from maumau.engine import Call, Denounce, Draw, Move, Pass, Play, Power, Shout, 
 from maumau.text.narration import tell_effect
 from maumau.text.words import Words, face
 
-CLEAR_MARGIN = 3.0
+CLEAR_MARGIN = 7.5
 """How far below the expert's best a move must score to be criticised. See `docs/bots.md`."""
 
 _NEARLY_OUT = 3
