@@ -80,7 +80,12 @@ class Game:
 
     @staticmethod
     def begin(settings: Settings, house: House, seed: int, learner: str) -> "Game":
-        bots = Luck(seed, "seats").shuffled(islice(CHARACTERS, settings.bots))
+        """A match with the sharpest watcher and the keenest dealer, and whoever else turns up."""
+        luck, cast = Luck(seed, "seats"), CHARACTERS.values()
+        watcher = max(cast, key=lambda bot: bot.habits.watches).name
+        dealer = max(cast, key=lambda bot: bot.habits.deals).name
+        invited = dict.fromkeys((watcher, dealer, *luck.shuffled(CHARACTERS)))
+        bots = luck.shuffled(islice(invited, settings.bots))
         return Game(settings=settings, house=house, seed=seed, players=(learner, *bots))
 
     @property

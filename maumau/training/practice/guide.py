@@ -34,8 +34,11 @@ def risks(round_: Round, learner: str) -> list[Verdict]:
 
 def last_verdict(round_: Round, learner: str) -> Verdict | None:
     """The latest penalty since the learner's last clean move; their own comes before a bot's."""
-    if not round_.penalties:
-        return None
+    for event in reversed(round_.events):
+        if isinstance(event, ev.Penalty):
+            break
+        if isinstance(event, ev.Discarded | ev.Passed) and event.who == learner:
+            return None  # The usual case, which needs no replay.
     trial, verdict = round_.rewound(0), None
     for number, move in enumerate(round_.moves):
         events = trial.apply(move)

@@ -5,12 +5,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from maumau.bots.characters import CHARACTERS
 from maumau.engine import Card, Collude, Denounce, Power, Scoring, left_of
 from maumau.training.house import House
 from maumau.training.practice.game import GAME, Game, Screen
 from maumau.training.practice.settings import BOT_COUNTS, SETTINGS, Mode, Pace, Settings
 from maumau.training.stored import UnreadableError
-from tests.training.practice.playing import ME, dealt, every, finished, first, stepped, ticked
+from tests.training.practice.playing import ME, dealt, every, finished, stepped, ticked
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "format-1"
 
@@ -25,6 +26,12 @@ def test_the_winner_of_the_starter_draw_opens(bots):
     assert len(game.players) == bots + 1
     assert game.screen is Screen.STARTER
     assert game.round.start.opener == game.starter_draw.opener
+
+
+def test_the_company_changes_but_always_has_a_watcher_and_a_dealer():
+    tables = [set(dealt(seed).bots) for seed in range(30)]
+    assert set.intersection(*tables) == {"Zefa", "Ciço"}
+    assert set.union(*tables) == CHARACTERS.keys()
 
 
 def test_the_next_round_keeps_only_the_result_and_opens_to_the_left():
@@ -102,9 +109,13 @@ def test_saved_settings_of_format_1_open():
 
 
 def saved_with(**changes):
-    saved = json.loads(GAME.dump(first(lambda game: game.offer)))
-    saved["data"] |= changes
+    saved = json.loads(GAME.dump(dealt(0)))
+    saved["data"] |= {"players": [ME, "Zefa", "Tonho", "Ciço"], **changes}
     return json.dumps(saved)
+
+
+def test_the_match_that_the_next_tests_spoil_is_sound():
+    assert GAME.load(saved_with()).bots == ("Zefa", "Tonho", "Ciço")
 
 
 def result(winner, *players):
@@ -122,7 +133,7 @@ def result(winner, *players):
         {"players": [ME, "Zefa", "Tonho", "Nobody"]},
         {"players": ["Zefa", "Zefa", "Tonho", "Ciço"]},
         {"results": [result(ME, ME)]},
-        {"results": [result(ME, ME, "Zefa", "Tonho", "Ciço")] * 3, "moves": []},
+        {"results": [result(ME, ME, "Zefa", "Tonho", "Ciço")] * 3},
         {"offer": {"who": ME, "to": ME, "against": "Zefa"}},
         {"screen": "score"},
         {"seed": -1},

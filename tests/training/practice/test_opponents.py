@@ -5,19 +5,21 @@ import pytest
 
 from maumau.bots.characters import Difficulty
 from maumau.bots.habits import Plea
-from maumau.engine import Collude, Denounce, Foul, Influence, Play, Shout
+from maumau.engine import Collude, Foul, Influence, Play, Shout
+from maumau.engine import events as ev
 from maumau.training.practice import clock
 from maumau.training.practice.opponents import talk, tick
 from tests.training.practice.playing import (
     ME,
-    dealt,
+    caught_next,
     every,
-    finished,
     first,
     my_turn,
     owes_shout,
     ticked,
 )
+
+EASY = {"difficulty": Difficulty.EASY}
 
 
 def test_a_tick_makes_at_most_one_move_of_a_bot_and_the_shout_that_goes_with_it():
@@ -50,28 +52,29 @@ def test_the_clock_stops_once_the_bots_have_left_the_position_to_the_learner():
     assert ticked(game) == game
 
 
-def test_bots_usually_denounce_the_learners_silence_but_not_always():
-    caught = [
-        isinstance(move := ticked(game).round.moves[-1], Denounce) and move.target == ME
-        for game in every(owes_shout, seeds=30)
-    ]
-    assert len(caught) / 2 < sum(caught) < len(caught)
+def test_bots_usually_denounce_the_learners_silence_at_once_but_less_at_an_easy_table():
+    def share(**settings):
+        silences = every(owes_shout, **settings)
+        return sum(map(caught_next, silences)) / len(silences)
+
+    assert 0 < share(**EASY) < share() > 0.6
 
 
 @pytest.mark.parametrize(
     "foul", [Foul.MISSED_SHOUT, Foul.LATE_DENUNCIATION, Foul.WRONG_DENUNCIATION, Foul.OUT_OF_TURN]
 )
 def test_bots_slip(foul):
-    game = first(lambda game: foul in {penalty.foul for penalty in game.round.penalties})
+    game = first(lambda game: foul in {p.foul for p in game.round.penalties}, **EASY)
     assert game.round.penalties[-1].who in game.bots
 
 
 def test_bots_slip_far_less_at_a_hard_table():
-    easy, hard = (
-        sum(len(finished(dealt(seed, difficulty=level)).round.penalties) for seed in range(6))
-        for level in (Difficulty.EASY, Difficulty.HARD)
-    )
-    assert easy > 2 * hard
+    def slips(difficulty):
+        ends = every(lambda game: game.round.winner, seeds=8, difficulty=difficulty)
+        events = [event for game in ends for event in game.round.events]
+        return sum(isinstance(event, ev.Penalty | ev.WindowShut) for event in events)
+
+    assert slips(Difficulty.EASY) > 2 * slips(Difficulty.HARD)
 
 
 def test_a_bot_begs_for_a_suit_that_it_holds_while_a_call_is_awaited():
