@@ -4,9 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 
 from maumau.content.course import course
-from maumau.engine import Card, Round, Rule, RuleSet
+from maumau.engine import Card, Rule, RuleSet
 from maumau.text import Words
 from maumau.training.questions.base import Form, Question, Reply, Step
+from maumau.training.questions.scoring import Counts
 from maumau.ui.actions import Action
 from maumau.ui.kit import Child, Node, el, heading, link, row, rule_card, text
 from maumau.ui.table import Decor, Pick, still_table, table
@@ -20,6 +21,13 @@ _SECTIONS = {
     "topics": href("quiz", view="topics"),
     "review": href("quiz", view="review"),
     "exam": href("exam"),
+}
+_HOW = {
+    Form.CARDS: "quiz.how.cards",
+    Form.SEAT: "quiz.how.seat",
+    Form.SEAT_OR_NOBODY: "quiz.how.seat",
+    Form.SEATS: "quiz.how.seats",
+    Form.SEATS_OR_NOBODY: "quiz.how.seats",
 }
 
 
@@ -46,7 +54,8 @@ def wording(words: Words, question: Question, step: Step | None) -> Node:
     return el(
         "div.stack.asked",
         story and text(story, look="story"),
-        step and text(question.prompt(words, step), look="prompt"),
+        text(question.prompt(words, step), look="prompt") if step else None,
+        text(words(_HOW[step.form]), look="muted.how") if step and step.form in _HOW else None,
         data_say=True,
         data_kind=question.kind,
     )
@@ -61,7 +70,7 @@ def picture(
     notes = {who: place.note for who, place in places.items() if place.note}
     if step:
         pick = _pick(words, step, do)
-        lit: dict[str, Mark] = {step.about: "lit"} if question.open_hands else {}
+        lit: dict[str, Mark] = {step.about: "lit"} if isinstance(question, Counts) else {}
         decor = Decor(notes=notes, seat_marks=lit)
     else:
         pick, decor = None, _marked(question, replies, notes)
@@ -72,17 +81,8 @@ def picture(
             who: places[who].cards if who in places else None for who in question.round.players
         }
         return still_table(visit, hands, question.you, key=key, pick=pick, decor=decor)
-    round_: Round = question.before if step else question.aftermath(replies)
-    return table(
-        visit,
-        round_,
-        question.you,
-        key=key,
-        pick=pick,
-        decor=decor,
-        open_hands=round_.players if question.open_hands else (),
-        intro=not replies and not question.open_hands,
-    )
+    round_ = question.before if step else question.aftermath(replies)
+    return table(visit, round_, question.you, key=key, pick=pick, decor=decor, intro=not replies)
 
 
 def rule_and_lesson(words: Words, rule: Rule, rules: RuleSet) -> tuple[Node, Node | None]:
@@ -91,7 +91,7 @@ def rule_and_lesson(words: Words, rule: Rule, rules: RuleSet) -> tuple[Node, Nod
     if lesson is None:
         return card, None
     label = words("quiz.lesson", title=lesson.title.read(words))
-    return card, link(label, href("learn", lesson=lesson.id), look="quiet.lesson")
+    return card, link(label, href("learn", lesson=lesson.id), look="plain.to-lesson")
 
 
 def _pick(words: Words, step: Step, do: Action) -> Pick | None:
@@ -104,6 +104,8 @@ def _pick(words: Words, step: Step, do: Action) -> Pick | None:
         case Form.SEAT_OR_NOBODY:
             return Pick(do, "seats", "one", nobody, step.offered)
         case Form.SEATS:
+            return Pick(do, "seats", "many", among=step.offered)
+        case Form.SEATS_OR_NOBODY:
             return Pick(do, "seats", "many", nobody, step.offered)
     return None
 

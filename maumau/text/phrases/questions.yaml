@@ -19,7 +19,7 @@ tries.collude:
   pt: "{who} e {partners} combinam de se ajudar."
   en: "{who} and {partners} agree to help each other."
 
-playable: {pt: Quais cartas você pode descartar agora?, en: Which cards can you discard now?}
+playable: {pt: "Quais cartas você pode descartar agora?", en: "Which cards can you discard now?"}
 playable.answer: {pt: "Dá para descartar {cards}.", en: "You can discard {cards}."}
 playable.none: {pt: Nenhuma carta serve., en: No card fits.}
 playable.fits.rank:
@@ -41,13 +41,13 @@ playable.fits.cancels:
   pt: "Faltou {card}, que anula a dívida de {top}."
   en: "You left out {card}, which cancels the debt of {top}."
 
-special: {pt: Quais das suas cartas são especiais?, en: Which of your cards are special cards?}
+special: {pt: "Quais das suas cartas são especiais?", en: "Which of your cards are special cards?"}
 special.answer: {pt: "Especiais: {cards}.", en: "Special: {cards}."}
 special.none: {pt: Nenhuma é especial nesta mesa., en: None is special at this table.}
 special.missed: {pt: "Faltou {card}. Nesta mesa: {effect}.", en: "You left out {card}. At this table: {effect}."}
 special.plain: {pt: "{card} não tem efeito nesta mesa.", en: "{card} has no effect at this table."}
 
-options: {pt: "E agora, o que você pode fazer?", en: What can you do now?}
+options: {pt: "E agora, o que você pode fazer?", en: "What can you do now?"}
 options.discard-or-draw: {pt: Descartar ou comprar, en: Discard or draw}
 options.draw: {pt: Só comprar, en: Only draw}
 options.discard-or-pass: {pt: Descartar ou passar, en: Discard or pass}
@@ -104,7 +104,7 @@ turn.not-next:
   pt: "O jogo está no sentido {direction}, então vem {turn}, e não {who}."
   en: "Play is going {direction}, so {turn} is next, not {who}."
 
-victim: {pt: Quem tem que comprar por causa da última carta?, en: Who has to draw because of the last card?}
+victim: {pt: "Quem tem que comprar por causa da última carta?", en: "Who has to draw because of the last card?"}
 victim.before:
   pt: "No sentido {direction}, quem vem antes de {player} é {victim}, e não {who}."
   en: "Going {direction}, the player before {player} is {victim}, not {who}."
@@ -137,7 +137,7 @@ reshuffle.too-few:
   pt: "{said} é pouco: só {top} e a carta comprada ficam fora do monte novo."
   en: "{said} is too few: only {top} and the drawn card stay out of the new stock."
 
-shout: {pt: Você precisa gritar MAUMAU agora?, en: Must you shout MAUMAU now?}
+shout: {pt: "Você precisa gritar MAUMAU agora?", en: "Must you shout MAUMAU now?"}
 shout.now: {pt: "Sim, agora", en: "Yes, now"}
 shout.not-yet: {pt: Ainda não, en: Not yet}
 shout.done: {pt: "Não: meu grito já valeu", en: "No: my shout has counted"}
@@ -164,7 +164,7 @@ shout.out-of-time:
   pt: Quem vem depois já comprou ou descartou, e isso encerra o tempo do grito.
   en: The next player has drawn or discarded, and that ends the time for a shout.
 
-denounceable: {pt: Quem você pode denunciar agora?, en: Whom can you denounce now?}
+denounceable: {pt: "Quem você pode denunciar agora?", en: "Whom can you denounce now?"}
 denounceable.answer: {pt: "Dá para denunciar {who}.", en: "{who} can be denounced."}
 denounceable.nobody: {pt: Não dá para denunciar ninguém., en: Nobody can be denounced.}
 denounceable.silent:
@@ -186,7 +186,7 @@ denounceable.shout-in-vain:
   pt: "O grito de {who} não valeu. Ele só vale depois do descarte, e antes de {turn} comprar ou descartar."
   en: "{who}’s shout did not count. It must come after the discard, and before {turn} draws or discards."
 
-verdict: {pt: Como é essa última denúncia?, en: What is that last denunciation?}
+verdict: {pt: "Como é essa última denúncia?", en: "What is that last denunciation?"}
 verdict.good: {pt: Certa, en: Good}
 verdict.mistaken: {pt: Errada, en: Mistaken}
 verdict.late: {pt: Atrasada, en: Late}
@@ -206,7 +206,7 @@ drill.escaped:
   pt: "{who} ficou com uma carta sem gritar, e o prazo passou sem denúncia."
   en: "{who} came down to one card in silence, and the deadline passed with no denunciation."
 
-penalties: {pt: Quem leva castigo por essas jogadas?, en: Who is punished for these moves?}
+penalties: {pt: "Quem leva castigo por essas jogadas?", en: "Who is punished for these moves?"}
 penalties.how-many: {pt: "Quantas cartas de castigo, ao todo, por pessoa?", en: "How many penalty cards in all, for each of them?"}
 penalties.nobody: {pt: Ninguém leva castigo., en: Nobody is punished.}
 penalties.answer:
@@ -220,6 +220,9 @@ penalties.accused:
   en: "{who} draws nothing: the denunciation failed, so the denouncer pays."
 penalties.no-foul: {pt: "Nada do que {who} fez tem castigo.", en: "Nothing that {who} did carries a penalty."}
 penalties.bystander: {pt: "{who} não fez nenhuma dessas jogadas.", en: "{who} made none of these moves."}
+
+ended: {pt: "{who} bateu, e as mãos estão abertas.", en: "{who} went out, and the hands are face up."}
+went-out: {pt: bateu, en: went out}
 
 counts: {pt: "Quanto vale a mão de {who}?", en: "What does {who}’s hand count?"}
 counts.ace-high:
@@ -285,7 +288,7 @@ first-turn.story:
   pt: "As cartas foram dadas, e o jogo começa no sentido {direction}. {who} abre a rodada e vira {top}."
   en: "The cards are dealt, and play starts {direction}. {who} opens the round and turns {top}."
 
-next-opener: {pt: Quem abre a próxima rodada?, en: Who opens the next round?}
+next-opener: {pt: "Quem abre a próxima rodada?", en: "Who opens the next round?"}
 next-opener.story:
   pt: "{opener} abriu esta rodada, e {winner} venceu. Todos estão de frente para o centro da mesa."
   en: "{opener} opened this round, and {winner} won it. Everybody faces the middle of the table."

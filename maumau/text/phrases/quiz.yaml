@@ -7,6 +7,9 @@ exam: {pt: Prova, en: Exam}
 number: {pt: "Pergunta {n}", en: "Question {n}"}
 options: {pt: Respostas, en: Answers}
 nobody: {pt: Ninguém, en: Nobody}
+how.cards: {pt: Toque em todas e confirme., en: "Tap them all, then confirm."}
+how.seat: {pt: Toque na pessoa e confirme., en: "Tap the player, then confirm."}
+how.seats: {pt: Toque em uma ou mais pessoas e confirme., en: "Tap one player or more, then confirm."}
 no-card: {pt: Nenhuma carta, en: No card}
 start: {pt: Começar, en: Start}
 untimed: {pt: Sem relógio, en: Without the clock}

@@ -38,7 +38,7 @@ from maumau.training.questions.opening import FirstTurn, NextOpener, Setup, Star
 from maumau.training.questions.scene import Beat
 from maumau.training.questions.scoring import Counts, Points
 from maumau.training.questions.silence import Denounceable, MustShout, Verdict
-from maumau.training.questions.staging import deals, scored, short_hands, starter_draw, ties
+from maumau.training.questions.staging import deals, scored, short_hands, starter_draw
 from maumau.training.questions.trap import (
     ANY_SIZE,
     EARLY,
@@ -105,7 +105,7 @@ SLOTS = (
     _one_of(Penalties, Rule.OUT_OF_TURN, EARLY, [ask, plays, jumps_in]),
     _one_of(Penalties, Rule.COLLUSION, EARLY, [ask, plays, colludes]),
     _one_of(Penalties, Rule.INFLUENCE, EARLY, [ask, discards(wild, call=False), begs]),
-    _one_of(Points, Rule.MATCH_FORMAT, ENDING, [goes_out, short_hands, ties(False)]),
+    _one_of(Points, Rule.MATCH_FORMAT, ENDING, [goes_out, short_hands, staging.no_ties]),
     _one_of(Counts, Rule.HAND_COUNT, ENDING, [goes_out, short_hands, staging.worth_counting]),
 )
 

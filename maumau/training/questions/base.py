@@ -23,6 +23,7 @@ class Form(StrEnum):
     SEAT = "seat"
     SEAT_OR_NOBODY = "seat-or-nobody"
     SEATS = "seats"
+    SEATS_OR_NOBODY = "seats-or-nobody"
     OPTION = "option"
     MOMENT = "moment"
     """Whom to denounce, and after how many moves."""
@@ -41,11 +42,10 @@ class Step:
     def allows(self, reply: Reply) -> bool:
         if self.form is Form.MOMENT:
             return not reply or (len(reply) == 2 and reply[0] in self.offered)
-        if not set(reply) <= set(self.offered):
-            return False
-        if self.form in (Form.SEAT, Form.OPTION):
-            return len(reply) == 1
-        return len(reply) <= (1 if self.form is Form.SEAT_OR_NOBODY else len(self.offered))
+        least = self.form in (Form.SEAT, Form.SEATS, Form.OPTION)
+        single = self.form in (Form.SEAT, Form.SEAT_OR_NOBODY, Form.OPTION)
+        most = 1 if single else len(self.offered)
+        return set(reply) <= set(self.offered) and least <= len(reply) <= most
 
 
 class Reason(NamedTuple):
@@ -78,7 +78,6 @@ class Question(ABC):
     """The score before this round."""
 
     kind: ClassVar[str]
-    open_hands: ClassVar[bool] = False
     personal: ClassVar[bool] = False
     """Whether it is about the learner's own hand. Otherwise all the players go by name."""
     about_shouts: ClassVar[bool] = False

@@ -43,13 +43,12 @@ from maumau.training.questions.hand import Options, Playable, Special
 from maumau.training.questions.opening import FirstTurn, NextOpener, Setup, Starter
 from maumau.training.questions.scoring import Counts, MatchWinner, Points
 from maumau.training.questions.silence import Denounceable, Drill, MustShout, Verdict
-from maumau.training.questions.staging import deals, scored, short_hands, starter_draw, ties
+from maumau.training.questions.staging import deals, scored, short_hands, starter_draw
 from maumau.training.questions.trap import (
     ANY_SIZE,
     CROWDED,
     EARLY,
     ENDING,
-    ENDING_OF_FIVE,
     LAST_CARD,
     LATE,
     traps,
@@ -192,11 +191,11 @@ TRAPS = (
         (Rule.SHOUT_TIMING, [ask, shouts_early]),
     ),
     *traps(Counts, ENDING, (Rule.HAND_COUNT, [*ends, staging.worth_counting])),
+    *traps(Points, ENDING, *2 * [(Rule.MATCH_FORMAT, [*ends, staging.no_ties])]),
     *traps(
         Points,
-        ENDING_OF_FIVE,
-        (Rule.MATCH_FORMAT, [*ends, ties(False)]),
-        (Rule.EQUAL_HANDS, [*ends, ties(True)]),
+        LAST_CARD,
+        *((Rule.EQUAL_HANDS, [*ends, staging.tie_for(place)]) for place in (1, 2)),
     ),
     *traps(
         MatchWinner,

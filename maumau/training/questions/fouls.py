@@ -25,7 +25,7 @@ class Penalties(Question):
 
     def asks(self) -> Iterator[Step]:
         drawn = penalty_cards(self.round)
-        yield self.seats(self.kind, Form.SEATS, drawn)
+        yield self.seats(self.kind, Form.SEATS_OR_NOBODY, drawn)
         if drawn:
             [each] = set(drawn.values())
             yield _amount((str(each),))

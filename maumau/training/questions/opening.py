@@ -72,7 +72,6 @@ class FirstTurn(Turn):
 
 class NextOpener(Ended):
     kind = "next-opener"
-    bare = True
 
     def asks(self) -> Iterator[Step]:
         yield self.seats(self.kind, Form.SEAT, [self.score[1].opener])

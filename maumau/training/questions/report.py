@@ -21,7 +21,7 @@ def as_json(words: Words, question: Question) -> dict[str, Any]:
     """Where a kind is named after a key of `maumau replay`, that key's value is its answer."""
     lines, explanation = as_text(words, question)
     key = question.steps[0].key
-    single = question.steps[0].form not in (Form.CARDS, Form.SEATS)
+    single = question.steps[0].form not in (Form.CARDS, Form.SEATS, Form.SEATS_OR_NOBODY)
     own = next(iter(key), None) if single else list(key)
     return {
         "kind": question.kind,
@@ -61,9 +61,8 @@ def _table(words: Words, question: Question) -> list[str]:
     seats = words("questions.text.seats", names=", ".join(table.players), you=question.you)
     if question.bare:
         return [seats]
-    in_sight = table.players if question.open_hands else [question.you]
     hands = [
-        f"{who}: {_faces(hand) if who in in_sight else words.cards(len(hand))}"
+        f"{who}: {_faces(hand) if who == question.you else words.cards(len(hand))}"
         for who, hand in table.hands.items()
     ]
     way = direction(words, table.clockwise)

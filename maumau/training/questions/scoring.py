@@ -26,7 +26,7 @@ _MISREADINGS = {
 
 
 class Ended(Question):
-    open_hands = True
+    bare = True
 
     @cached_property
     def result(self) -> Result:
@@ -42,6 +42,13 @@ class Ended(Question):
         """The match before this round and after it."""
         assert self.match
         return self.match, self.match.after(self.result)
+
+    def story(self, words: Words) -> list[str]:
+        return [words("questions.ended", who=self.result.winner)]
+
+    def places(self, words: Words) -> dict[str, Place]:
+        hands = {who: Place(tuple(hand)) for who, hand in self.round.hands.items()}
+        return hands | {self.result.winner: Place(note=words("questions.went-out"))}
 
     def sum_of(self, who: str) -> str:
         parts = [str(count_hand([card.rank])) for card in self.round.hands[who]]
@@ -115,11 +122,14 @@ class MatchWinner(Ended):
     def story(self, words: Words) -> list[str]:
         match = self.score[0]
         terms = self.say(words, "story", target=self._amount(words, match.target))
-        return [terms, *super().story(words)]
+        return [*super().story(words), terms]
 
     def places(self, words: Words) -> dict[str, Place]:
         totals = self.score[0].totals
-        return {who: Place(note=self._amount(words, n)) for who, n in totals.items()}
+        return {
+            who: Place(place.cards, self._amount(words, totals[who]))
+            for who, place in super().places(words).items()
+        }
 
     def conclusion(self, words: Words) -> str:
         match = self.score[1]

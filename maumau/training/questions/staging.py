@@ -66,13 +66,15 @@ def worth_counting(scene: Scene) -> None:
     scene.need(Rank.ACE in ranks and ranks & _COURTS and sum(map(len, hands)) > 2 * len(hands))
 
 
-def ties(wanted: bool) -> Beat:
-    """Whether any hands are equal; if so, they are among those that score."""
+def no_ties(scene: Scene) -> None:
+    places = _result(scene).places
+    scene.need(len(set(places.values())) == len(places))
 
+
+def tie_for(place: int) -> Beat:
     def beat(scene: Scene) -> None:
-        result = _result(scene)
-        places = [place for who, place in result.places.items() if not wanted or result.points[who]]
-        scene.need((len(set(places)) < len(places)) == wanted)
+        places = list(_result(scene).places.values())
+        scene.need(places.count(place) > 1 and max(places) > 1)
 
     return beat
 

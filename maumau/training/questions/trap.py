@@ -35,8 +35,11 @@ class Trap:
             except NotInPlayError:
                 break
             told = 0 if scene.asked_at is None else len(scene.round.moves) - scene.asked_at
-            you = scene.you or scene.somebody(scene.subject)
             shown = len(round_.moves) - told
+            # An onlooker, where the script gives the learner no part.
+            actors = {scene.subject, *(move.who for move in round_.moves[:shown])}
+            onlookers = [name for name in round_.players if name not in actors]
+            you = scene.you or luck.pick(onlookers or round_.players)
             return self.kind(self.rule, round_, you, shown, scene.draws, scene.match)
         return None
 
@@ -49,6 +52,5 @@ EARLY = Setting()
 LATE = Setting(cards=3)
 LAST_CARD = Setting(cards=2)
 ENDING = Setting((4,), 3)
-ENDING_OF_FIVE = Setting((4, 5), 3)
 CROWDED = Setting((7,), 3)
 ANY_SIZE = Setting((4, 5, 6, 7, 8))

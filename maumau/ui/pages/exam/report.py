@@ -88,7 +88,8 @@ def _mistakes(words: Words, sitting: Sitting) -> Child:
                 panel(
                     heading(words("quiz.number", n=number), level=3),
                     text(" ".join(story), look="muted"),
-                    text(mistake.text, " ", question.conclusion(words)),
+                    text(mistake.text, look="reason"),
+                    text(question.conclusion(words)),
                     rule_and_lesson(words, mistake.rule, CEARENSE),
                     look="mistake",
                 )

@@ -75,7 +75,7 @@ def _drill(visit: Visit, run: Run, key: str) -> Node:
 def _drill_controls(words: Words, run: Run) -> Node | None:
     untimed = words("quiz.untimed")
     if run.played is None:
-        timed = [icon("clock"), words("quiz.start")]
+        timed: Child = [icon("clock"), words("quiz.start")]
         return row(
             button(timed, doing.start, {"timed": True}, look="primary"),
             button(untimed, doing.start, {"timed": False}),

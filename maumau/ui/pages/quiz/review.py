@@ -114,7 +114,7 @@ def _mastery(visit: Visit, schedule: Schedule) -> Child:
     return [
         heading(words("quiz.mastery"), level=2),
         text(words("quiz.mastery.lead" if rows else "quiz.mastery.empty"), look="muted"),
-        rows and bars(rows),
+        bars(rows) if rows else None,
     ]
 
 

@@ -1,0 +1,141 @@
+import pytest
+
+from maumau.engine import Denounce, Rule
+from maumau.text import rulebook
+from maumau.training.house import HOUSE, House
+from maumau.training.moments import MOMENTS
+from maumau.training.questions import KINDS
+from maumau.training.questions.base import Form
+from maumau.training.quiz import Run
+from maumau.training.schedule import SCHEDULE
+from tests.browser.answering import FIXTURES, fail, run_of, solve
+from tests.browser.learner import DESKTOP, SMALL_PHONE
+
+SILENT_DRILL = next(s for s in range(9) if Run(s, topic="drill").question.window)
+
+
+def test_every_kind_is_answered_on_the_page(newcomer, language):
+    """Each language gets half of the kinds right and the other half wrong."""
+    learner = newcomer(language, SMALL_PHONE).open("quiz?seed=4")
+    words = learner.words
+    for number, kind in enumerate(kind for kind in KINDS if kind != "drill"):
+        learner.go(f"quiz?seed=4&topic={kind}")
+        question = run_of(learner).question
+        assert learner.find(".asked").get_attribute("data-kind") == kind
+        assert learner.page.evaluate("document.documentElement.scrollWidth") <= 360
+        if number % 2 == (language == "pt"):
+            solve(learner, question)
+            assert words("quiz.right") in learner.find(".verdict .good").inner_text()
+            continue
+        mistake = question.mistake(words, fail(learner, question))
+        assert learner.find(".verdict .reason").text_content() == mistake.text
+        assert learner.find(f'.verdict [data-rule="{mistake.rule}"] .badge').first.is_visible()
+        assert "learn?lesson=" in learner.find("a.to-lesson").get_attribute("href")
+    assert (run_of(learner).right, run_of(learner).answered) == (9, 18)
+
+
+def test_a_reload_keeps_the_question_which_follows_the_house_rules(newcomer):
+    learner = newcomer().open("quiz?topic=special")
+    learner.store("house", HOUSE.dump(House(effects=(("K", "none"),))))
+    asked = learner.reload().hand
+    assert learner.reload().hand == asked
+    learner.pick(cards=[card for card in asked if card[0] == "K"][:1])
+    assert "has no effect at this table" in learner.reload().text
+    assert learner.press("Next").hand != asked
+
+
+def test_the_timed_drill_plays_on_and_the_silent_player_is_caught(newcomer, language):
+    learner = newcomer(language)
+    learner.page.clock.install()
+    learner.open(f"quiz?seed={SILENT_DRILL}&topic=drill")
+    drill = run_of(learner).question
+    silent, moment = drill.solution[0]
+    learner.press(learner.words("quiz.start"))
+    while learner.at < int(moment):
+        learner.page.clock.fast_forward(1500)
+        learner.settle()
+    learner.move(Denounce(drill.you, silent))
+    assert learner.words("quiz.right") in learner.text
+
+
+def test_without_the_clock_the_drill_waits_and_a_late_catch_is_explained(newcomer, language):
+    learner = newcomer(language).open(f"quiz?seed={SILENT_DRILL}&topic=drill")
+    drill = run_of(learner).question
+    last_chance, silent = max(drill.window.items())
+    learner.press(learner.words("quiz.untimed"))
+    while learner.at <= last_chance:
+        learner.step()
+    learner.move(Denounce(drill.you, silent))
+    assert learner.find(".verdict .bad").is_visible()
+    assert learner.find(".verdict [data-rule]").get_attribute("data-rule") == "17"
+
+
+def test_a_mistake_comes_back_in_the_review_and_travels_in_a_file(newcomer, language):
+    learner = newcomer(language).open("quiz?seed=1&topic=next-opener")
+    words, first = learner.words, run_of(learner).question
+    title = rulebook.entry(words, Rule.NEXT_OPENER).title
+    fail(learner, first)
+    learner.press(words("quiz.review"))
+    assert learner.find(".bars").inner_text().split("\n") == [title, "0%"]
+    assert not learner.find(".due").count()
+    learner.tap(".switch")
+    assert title in learner.find(".due").inner_text()
+    exported = learner.download(words("quiz.export"))
+
+    moments = (FIXTURES / "moments.json").read_text(encoding="utf-8")
+    learner.store("moments", moments)
+    learner.press(words("quiz.review.now"))
+    again = run_of(learner).question
+    assert (again.rule, again.round.start != first.round.start) == (Rule.NEXT_OPENER, True)
+    solve(learner, again)
+    assert learner.find(f'a[href="review?moment={MOMENTS.load(moments).saved[0].key}"]').count()
+    learner.press(words("quiz.review"))
+    assert not learner.find(".due").count()
+
+    other = newcomer(language).open("quiz?view=review")
+    other.upload({"notes.json": b"notes"})
+    assert "notes.json" in other.find(".notice.bad").inner_text()
+    other.upload({"mine.json": exported})
+    assert title in other.find(".due").inner_text()
+
+
+def test_two_tabs_keep_each_others_mistakes(newcomer):
+    one = newcomer().open("quiz?topic=next-opener")
+    other = one.another_tab().open("quiz?topic=starter")
+    for tab in (one, other):
+        fail(tab, run_of(tab).question)
+    recalls = SCHEDULE.load(one.settle().stored("schedule")).recalls
+    assert set(recalls) == {Rule.NEXT_OPENER, Rule.STARTER_DRAW}
+
+
+def reach(learner, selector, key="Tab"):
+    for _ in range(40):
+        if learner.page.evaluate("s => document.activeElement.matches(s)", selector):
+            return
+        learner.page.keyboard.press(key)
+    pytest.fail(f"{key} never reaches {selector}")
+
+
+def test_a_quiz_by_keyboard_alone(newcomer):
+    forms = {Form.CARDS, Form.OPTION, Form.SEAT}
+    seed = next(
+        seed
+        for seed in range(999)
+        if {Run(seed, number=n).question.steps[0].form for n in range(3)} == forms
+    )
+    learner = newcomer(size=DESKTOP).open(f"quiz?seed={seed}")
+    for number in range(3):
+        assert f"Question {number + 1}" in learner.text
+        for step in run_of(learner).question.steps:
+            for each in step.key:
+                if step.form is Form.CARDS:
+                    reach(learner, ".hand button")
+                    reach(learner, f'[data-card="{each}"]', "ArrowRight")
+                else:
+                    reach(learner, f'[data-seat="{each}"], [data-option="{each}"]')
+                learner.keys("Enter")
+            if step.form is not Form.OPTION:
+                reach(learner, "[data-tap=confirm]")
+                learner.keys("Enter")
+        assert f"{number + 1} of {number + 1}" in learner.find(".verdict .good").inner_text()
+        learner.keys("Enter")
