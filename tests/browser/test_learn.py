@@ -70,8 +70,8 @@ def test_the_clock_catches_a_silent_learner_and_waits_for_a_first_tap(newcomer):
     learner.move(play).find("[data-verdict=missed]").wait_for()
     assert len(learner.hand) == 6
 
-    scenario = TAUGHT.scenarios["deadline/still-time"]
-    learner.go("learn?scenario=deadline/still-time").press("Start")
+    scenario = TAUGHT.scenarios["denouncing/catch"]
+    learner.go("learn?scenario=denouncing/catch").press("Start")
     *_, catch = steps = solve(Attempt(scenario))
     assert isinstance(catch, Denounce)
     learner.find(f'x-table[data-at="{len(scenario.record.moves) + len(steps) - 1}"]').wait_for()
@@ -134,7 +134,9 @@ def test_with_storage_blocked_the_course_works_and_says_so(newcomer):
     learner = newcomer()
     learner.context.add_init_script(
         """for (const name of ["localStorage", "sessionStorage"])
-            Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });"""
+            Object.defineProperty(window, name, {
+                get() { throw new DOMException("", "SecurityError"); },
+            });"""
     )
     assert learner.words("shell.cannot-save") in solved(learner.open(), FIRST).text
     assert stars_on_map(learner) == 3

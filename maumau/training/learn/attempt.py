@@ -26,6 +26,8 @@ class Say:
 
 Step = Move | Wait | Say
 
+_SPOILT_BY_A_CATCH = (Fact.LAST_MOMENT, Fact.ESCAPES)
+
 
 class Ending(StrEnum):
     SOLVED = "solved"
@@ -186,9 +188,12 @@ class Attempt:
             return None
         unmet = [aim for aim in scenario.goal if not holds(aim, evidence)]
         if not unmet:
-            return Outcome(Ending.SOLVED)
+            # A captioned example is read to its end.
+            watched = scenario.turns == 0 and self.steps[-1] == Wait()
+            reading = scenario.captions and watched and not self._over
+            return None if reading else Outcome(Ending.SOLVED)
         for aim in unmet:
-            # A silence is punished once, so a catch made too soon leaves no later moment.
-            if aim.fact is Fact.LAST_MOMENT and holds(Aim(Fact.CAUGHT, aim.subject), evidence):
+            # A silence is punished once, so a catch leaves no later moment, and no escape.
+            if aim.fact in _SPOILT_BY_A_CATCH and holds(Aim(Fact.CAUGHT, aim.subject), evidence):
                 return Outcome(Ending.UNMET, aim=aim)
         return Outcome(Ending.UNMET, aim=unmet[0]) if self._over else None

@@ -2,11 +2,10 @@
 
 from datetime import UTC, datetime
 
-from maumau.content.decoding import decode
 from maumau.content.errors import ContentError, printable
+from maumau.training.importing import read_exported
 from maumau.training.progress import PROGRESS, Progress
-from maumau.training.stored import UnreadableError
-from maumau.ui.actions import UPLOAD_LIMIT, Upload, action
+from maumau.ui.actions import Upload, action
 from maumau.ui.kit import Node, button, fold, icon, row, text, upload
 from maumau.ui.learn.staged import leave
 from maumau.ui.visit import Visit
@@ -40,12 +39,11 @@ def take_in(visit: Visit, files: list[Upload]) -> None:
     for file in files:
         name, before = printable(file.name[:80]), progress_of(visit)
         try:
-            if file.too_large:
-                raise ContentError("too-large", limit=UPLOAD_LIMIT // 10**6)
-            after = before.importing(PROGRESS.load(decode(file.data)), datetime.now(UTC))
-        except (ContentError, UnreadableError) as error:
-            visit.tell(words("learn.not-imported", name=name, cause=error.explain(words)), "bad")
+            saved = read_exported(PROGRESS, file.read(), file.name)
+        except ContentError as error:
+            visit.tell(words("learn.not-imported", name=name, cause=error.reason(words)), "bad")
         else:
+            after = before.importing(saved, datetime.now(UTC))
             visit.write(PROGRESS, after)
             gained = sum(after.stars(id_) - before.stars(id_) for id_ in after.earned)
             visit.tell(words("learn.imported", name=name, n=gained), "good")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from maumau.content.scenario import Help, Scenario
-from maumau.content.tasks import NEEDS_RESULT, Ask, Form, Topic
+from maumau.content.tasks import NEEDS_OPENER, NEEDS_RESULT, Ask, Form, Topic
 from maumau.engine import Card, Scoring, Suit
 from maumau.text import Words
 from maumau.text.words import SUIT_SIGNS, face
@@ -36,6 +36,7 @@ def question_scene(visit: Visit, scenario: Scenario, ask: Ask, sitting: Sitting)
         seat_marks=marks if kind in (Form.SEAT, Form.SEATS) else {},
         notes=notes(words, scenario),
         bubbles=bubbles(words, scenario) if asking else {},
+        hide=("turn",) if ask.topic in NEEDS_OPENER else (),
     )
     key, pick = table_key(visit, scenario, sitting), _pick(words, question) if asking else None
     if ask.topic is Topic.STARTER:
@@ -89,13 +90,8 @@ def _pick(words: Words, question: Question) -> Pick | None:
 def _controls(words: Words, question: Question, sitting: Sitting) -> Child:
     kind = question.ask.topic.form
     if kind is Form.CHOICE:
-        options = [
-            button(
-                _label(words, question, each), moves.picked, {"picked": [each]}, data_choice=each
-            )
-            for each in question.choices
-        ]
-        return el("div.options", options)
+        options = [_option(words, question, choice) for choice in question.choices]
+        return el(f"div.options.{question.ask.topic}s", options)
     if kind is Form.NUMBER:
         box = field(
             words("learn.your-answer"), "number", inputmode="numeric", maxlength=6, required=True
@@ -105,9 +101,16 @@ def _controls(words: Words, question: Question, sitting: Sitting) -> Child:
     return el("p.muted.how", words(f"learn.how-{kind}"))
 
 
+def _option(words: Words, question: Question, choice: str) -> Child:
+    suit = Suit(choice) if question.ask.topic is Topic.SUIT else None
+    sign = el(f"span.face.{suit.colour}", SUIT_SIGNS[suit], aria_hidden="true") if suit else None
+    label: Child = [sign, _label(words, question, choice)]
+    return button(label, moves.picked, {"picked": [choice]}, data_choice=choice)
+
+
 def _label(words: Words, question: Question, choice: str) -> str:
     if question.ask.topic is Topic.SUIT:
-        return f"{SUIT_SIGNS[Suit(choice)]} {words.suit(Suit(choice))}"
+        return words.suit(Suit(choice))
     if question.ask.topic is Topic.DENUNCIATION:
         return words(f"learn.{choice}")
     return face(Card.of(choice)) if question.ask.topic is Topic.PLAYABLE else choice

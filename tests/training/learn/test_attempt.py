@@ -34,7 +34,7 @@ GOALS = {
     "cancels: Ana": ({"table": KING, "Ana": "KH KC 8C"}, "play KH", "play KC"),
     "caught: Bia": (SILENT_BIA, "wait, denounce Bia", "wait, wait, wait, wait"),
     "last-moment: Bia": (SILENT_BIA, "wait, wait, denounce Bia", "wait, denounce Bia"),
-    "escapes: Bia": (SILENT_BIA, "wait, wait, wait", "wait, denounce Bia, wait, wait, wait"),
+    "escapes: Bia": (SILENT_BIA, "wait, wait, wait", "wait, denounce Bia"),
     "punished: Ana": ({}, "play 8C", "play 5H"),
     "wins: Ana": ({"Ana": "5H"}, "play 5H", "draw, pass"),
     "turn: Duda": ({"Ana": "QS 2S 8C"}, "play QS", "play 2S"),
@@ -138,6 +138,12 @@ def test_a_late_denunciation_can_still_be_made_after_the_last_move():
     attempt = played(scenario(goal="{caught: Bia}", **SILENT_BIA), "wait, wait, wait, denounce Bia")
     assert attempt.outcome.penalty.foul is Foul.LATE_DENUNCIATION
     assert "Caio discarded" in why_missed(EN, attempt).text
+
+
+def test_the_last_caption_is_read_before_the_verdict():
+    task = scenario(goal="{escapes: Bia}", captions=f"[{TEXT}, {TEXT}, {TEXT}]", **SILENT_BIA)
+    assert ending(task, "wait, wait, wait") is None
+    assert ending(task, "wait, wait, wait, wait") == "solved"
 
 
 def test_a_deal_is_punished_and_a_refusal_is_not():
