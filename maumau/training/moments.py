@@ -72,8 +72,8 @@ class Moments:
 
     def unknown(self, round_: Round, learner: str) -> tuple[Moment, ...]:
         """The learner's mistakes in `round_` that were never saved."""
-        marks = [mark for mark in review.marks(round_, learner) if mark.is_mistake]
-        latest = [mark for mark in marks if mark.at < LONGEST][-KEPT:]
+        marks = review.marks(round_.rewound(LONGEST), learner)
+        latest = [mark for mark in marks if mark.is_mistake][-KEPT:]
         known = {key: number for number, key in (*self.retired, *map(_label, self.saved))}
         first = max(known.values(), default=0) + 1
         moments = (Moment.of(round_, learner, mark, n) for n, mark in enumerate(latest, first))

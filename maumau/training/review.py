@@ -134,6 +134,7 @@ def _lapses(round_: Round, learner: str) -> Iterator[Mark]:
 def _weak_plays(round_: Round, learner: str) -> Iterator[Mark]:
     table = round_.rewound(0)
     for at, move in enumerate(round_.moves):
-        if move.who == learner and coach.clearly_better(View.of(table, learner), move):
+        free = move.who == table.turn == learner and len(table.options()) > 1
+        if free and coach.clearly_better(View.of(table, learner), move):
             yield Mark(Kind.WEAK_PLAY, at, at)
         table.apply(move)

@@ -94,5 +94,5 @@ seen:
   pt: Já saíram mais cartas de {suit} que de {other}, e fica mais difícil para os outros.
   en: More {suit} than {other} are already out, so the others will find it harder to follow.
 seen-rank:
-  pt: Você já viu mais cartas desse valor, e fica mais difícil alguém trocar o naipe.
-  en: You have seen more cards of that rank, so it is harder for anyone to change the suit.
+  pt: Há mais cartas desse valor na sua mão ou já descartadas, e sobram menos para os outros.
+  en: More cards of that rank are in your hand or already out, which leaves fewer for the others.

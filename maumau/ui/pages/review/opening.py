@@ -6,7 +6,7 @@ from maumau.text import Words
 from maumau.training.moments import played
 from maumau.training.reviewed import LAST_ROUND, OPENED, Document, open_records
 from maumau.ui import kit
-from maumau.ui.actions import UPLOAD_LIMIT, Upload, action
+from maumau.ui.actions import Upload, action
 from maumau.ui.kit import Node, el
 from maumau.ui.visit import Visit, href
 
@@ -16,11 +16,10 @@ _ERRORS_SHOWN = 5
 @action
 def upload(visit: Visit, files: list[Upload]) -> None:
     for file in files[:1]:
-        if file.too_large:
-            error = ContentError("too-large", file=file.name, limit=UPLOAD_LIMIT // 10**6)
+        try:
+            _open(visit, file.read(), file.name[:80])
+        except ContentError as error:
             visit.tell(error.explain(visit.words), "bad")
-        else:
-            _open(visit, file.data, file.name)
 
 
 @action
