@@ -148,7 +148,10 @@ export class Taps {
     const { element } = this.table;
     if (event.key === "Escape") element.click();
     else if (event.key in ARROWS && !event.target.closest(".hand, .grid")) element.querySelector(".hand button[tabindex='0']")?.focus();
-    else element.querySelector(`.bar [data-tap="${SHORTCUTS[event.key.toLowerCase()]}"]`)?.click();
+    else if (/^[a-z]$/i.test(event.key)) {
+      const key = event.key.toLowerCase();
+      element.closest("main").querySelector(`.bar [data-tap="${SHORTCUTS[key]}"], [aria-keyshortcuts="${key}"]`)?.click();
+    }
   }
 
   /** The focused control has gone: keep the keyboard on the table. */
