@@ -72,6 +72,8 @@ def test_a_match_is_played_to_its_end_by_keyboard_alone(newcomer):
             case _:
                 learner.keys({Draw: "d", Pass: "p", Shout: "m"}.get(type(move), "n"))
 
+    assert "The match is paused" in learner.keys("k").text
+    assert learner.keys("k", "h").find('.strip[data-about="hint"]').is_visible()
     game = play_on(learner, make=type_move)
     assert "won the round" in learner.find("[role=log]").text_content()
     learner.keys("Enter")

@@ -1,9 +1,10 @@
 """A saved match: its settings, its seed, past results and the moves of the round in play."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import islice
 from typing import Annotated
 
@@ -21,12 +22,12 @@ from maumau.engine import (
     Move,
     Result,
     Round,
-    RuleSet,
     Shout,
     StarterDraw,
     draw_for_starter,
 )
 from maumau.training.house import House
+from maumau.training.practice.bookmarks import BookmarkedRound
 from maumau.training.practice.settings import Settings
 from maumau.training.stored import Stored
 
@@ -34,15 +35,6 @@ SEEDS = 10**9
 ROUND_LIMIT = 2_000
 
 Seed = Annotated[int, Meta(ge=0, lt=SEEDS)]
-
-# Every move of the round is read again after each new one.
-_read_move = lru_cache(maxsize=1024)(read_move)
-
-
-@lru_cache(maxsize=64)
-def _rules(house: House) -> RuleSet:
-    """One `RuleSet` for each house, since it works out which cards fit only once."""
-    return house.rules
 
 
 class Screen(StrEnum):
@@ -108,9 +100,10 @@ class Game:
     @cached_property
     def round(self) -> Round:
         """The round in play. It is shared: try moves on a copy."""
-        round_ = self.match_before.deal(_rules(self.house), self.seed)
+        dealt = self.match_before.deal(self.house.rules, self.seed)
+        round_ = BookmarkedRound(dealt.start, dealt.rules, dealt.seed)
         for text in self.moves:
-            round_.apply(_read_move(text))
+            round_.apply(read_move(text))
         return round_
 
     @property
@@ -129,12 +122,22 @@ class Game:
 
     def luck(self, *purpose: str) -> Luck:
         """The luck of this position. Shouts do not count, so one never changes the bots' cards."""
-        made = sum(not isinstance(move, Shout) for move in self.round.moves)
+        made = len(self.moves) - list(map(type, self.round.moves)).count(Shout)
         return Luck(self.seed, "bots", self.number, made, *purpose)
 
-    def after(self, moves: Iterable[Move], *, at: int | None = None) -> "Game":
+    def after(self, moves: Sequence[Move], *, at: int | None = None) -> "Game":
         """With `moves` made at the end of the round, or in place of all but the first `at`."""
-        return replace(self, moves=(*self.moves[:at], *map(write_move, moves)), settled=False)
+        round_ = self.round.rewound(len(self.moves) if at is None else at)
+        for move in moves:
+            round_.apply(move)
+        written = (*self.moves[:at], *map(write_move, moves))
+        return self._but(moves=written, round=round_, settled=False)
+
+    def with_offer(self, offer: Offer | None) -> "Game":
+        return self._but(offer=offer)
+
+    def left_to_learner(self) -> "Game":
+        return self._but(settled=True)
 
     def renamed(self, learner: str) -> "Game":
         """The same match with another name for the learner, whose name is a word like "You"."""
@@ -181,6 +184,12 @@ class Game:
         """The score before this round."""
         scoring, target = self.settings.scoring, self.settings.target
         return Match(self.players, self.starter_draw.opener, scoring, target, self.results)
+
+    def _but(self, **changes: object) -> "Game":
+        """As `replace`, for changes known to be sound: the round is not checked by a replay."""
+        twin = copy(self)
+        vars(twin).update(changes)
+        return twin
 
 
 GAME = Stored("match", Game)

@@ -33,23 +33,17 @@ def risks(round_: Round, learner: str) -> list[Verdict]:
 
 
 def last_verdict(round_: Round, learner: str) -> Verdict | None:
-    """The latest penalty since the learner's last clean move; their own comes before a bot's."""
-    for event in reversed(round_.events):
-        if isinstance(event, ev.Penalty):
-            break
-        if isinstance(event, ev.Discarded | ev.Passed) and event.who == learner:
-            return None  # The usual case, which needs no replay.
-    trial, verdict = round_.rewound(0), None
-    for number, move in enumerate(round_.moves):
-        events = trial.apply(move)
-        penalties = [event for event in events if isinstance(event, ev.Penalty)]
-        if own := [penalty for penalty in penalties if penalty.who == learner]:
-            verdict = number, own[0]
-        elif move.who == learner:
-            verdict = (number, penalties[0]) if penalties else None
-        elif penalties and not (verdict and verdict[1].who == learner):
-            verdict = number, penalties[0]
-    if verdict is None:
+    """The latest penalty from the learner's last move on; their own comes before a bot's."""
+    made = round_.moves
+    since = next((n for n in reversed(range(len(made))) if made[n].who == learner), 0)
+    trial = round_.rewound(since)
+    fouls = [
+        (number, event)
+        for number in range(since, len(made))
+        for event in trial.apply(made[number])
+        if isinstance(event, ev.Penalty)
+    ]
+    if not fouls:
         return None
-    number, penalty = verdict
-    return Verdict(View.of(round_.rewound(number), learner), round_.moves[number], penalty)
+    number, penalty = ([foul for foul in fouls if foul[1].who == learner] or fouls)[-1]
+    return Verdict(View.of(round_.rewound(number), learner), made[number], penalty)

@@ -1,8 +1,6 @@
 """The learner's side of the match: each move is judged at the position that they saw."""
 
-from dataclasses import replace
-
-from maumau.engine import Call, Collude, Denounce, Draw, Move, Pass, Play, RefusedError, Shout
+from maumau.engine import Call, Collude, Denounce, Draw, Move, Pass, Play, Shout
 from maumau.training.practice.game import Game
 
 
@@ -17,11 +15,9 @@ def act(game: Game, move: Move, at: int) -> Game:
         return game
     if _repeats(move, made, at):
         return game
-    at = max([at, *(n for n, each in enumerate(made, 1) if each.who == game.learner)])
-    if reason := (game.round if at == len(made) else game.round.rewound(at)).refusal(move):
-        raise RefusedError(reason)
+    at = max([at, *(n + 1 for n in range(at, len(made)) if made[n].who == game.learner)])
     if game.offer and isinstance(move, Play | Draw | Pass | Collude):
-        game = replace(game, offer=None)
+        game = game.with_offer(None)
     return game.after([move], at=at)
 
 
@@ -29,7 +25,7 @@ def answer(game: Game, at: int, *, accept: bool) -> Game:
     """After the learner takes or turns down the deal on offer."""
     if game.offer and accept:
         return act(game, Collude(game.learner, (game.offer.who,)), at)
-    return replace(game, offer=None)
+    return game.with_offer(None)
 
 
 def _repeats(move: Move, made: list[Move], at: int) -> bool:

@@ -6,7 +6,7 @@ from maumau.bots import choose, habits
 from maumau.bots.habits import Offer, Plea
 from maumau.engine import Collude, Influence, Move, Play, View
 from maumau.training.practice import clock
-from maumau.training.practice.game import Game, Screen
+from maumau.training.practice.game import Game
 
 
 def tick(game: Game, at: int) -> Game:
@@ -21,7 +21,7 @@ def tick(game: Game, at: int) -> Game:
                 return game.after([plea.move])
             case Offer() as offer if offer.against != game.learner:
                 # Talk takes no time: the table plays on while the learner thinks it over.
-                game = replace(game, offer=replace(offer, to=game.learner))
+                game = game.with_offer(replace(offer, to=game.learner))
             case Offer() as offer:
                 if accepts(game, offer.to):
                     return game.after([offer.move])
@@ -29,7 +29,7 @@ def tick(game: Game, at: int) -> Game:
                 return game.after([move])
     if game.round.turn in game.bots:
         return game.after(_turn(game, game.round.turn))
-    return replace(game, settled=True)
+    return game.left_to_learner()
 
 
 def accepts(game: Game, bot: str) -> bool:
@@ -44,8 +44,7 @@ def talk(game: Game) -> Plea | Collude | None:
         case [Collude() as deal]:
             return deal
         case [Influence(who)] if who in game.bots:
-            before = replace(game, moves=game.moves[:-1], screen=Screen.TABLE)
-            plea = _interjection(before, who)
+            plea = _interjection(game.after([], at=len(game.moves) - 1), who)
             return plea if isinstance(plea, Plea) else None
     return None
 

@@ -164,3 +164,8 @@ def test_any_saved_match_is_refused_clearly_or_can_be_stepped(key, junk):
         return
     after = ticked(game)
     assert GAME.load(GAME.dump(after)) == after
+
+
+def test_the_round_carried_from_move_to_move_is_the_one_that_the_saved_moves_give():
+    game = finished(dealt(4))
+    assert GAME.load(GAME.dump(game)).round.events == game.round.events

@@ -96,8 +96,8 @@ def _speech(words: Words, game: Game) -> dict[str, str]:
 
 
 def _tools(visit: Visit, guided: bool) -> Child:
-    def aside(name: actions.Aside, look: str) -> Node:
-        label = visit.words(f"practice.{name}")
-        return button(icon(name), actions.show, {"aside": name}, look=look, aria_label=label)
+    def aside(name: actions.Aside, look: str, shortcut: str) -> Node:
+        label = {"aria_label": visit.words(f"practice.{name}"), "aria_keyshortcuts": shortcut}
+        return button(icon(name), actions.show, {"aside": name}, look=look, **label)
 
-    return [aside("talk", "icon.left"), guided and aside("hint", "icon")]
+    return [aside("talk", "icon.left", "t"), guided and aside("hint", "icon", "h")]

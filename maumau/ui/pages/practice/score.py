@@ -69,12 +69,12 @@ def _interval(visit: Visit, game: Game, match: Match) -> Child:
 def _ending(words: Words, game: Game, winner: str) -> Node:
     total = parts.amount(words, game.settings.scoring, game.match.totals[winner])
     return el(
-        "div.welcome",
+        "div.billing",
         el("x-sertao"),
         heading(Voice(words, "practice", game.learner)("won-match", winner)),
         text(words("practice.match-total", total=total, n=game.number)),
         row(
-            button(words("practice.rematch"), setup.start, look="primary", autofocus=True),
+            button(words("practice.rematch"), setup.start, look="primary"),
             button(words("practice.new-set-up"), saving.leave),
             look="fill",
         ),

@@ -1,11 +1,9 @@
 """Before a match: one tap to play, and the choices under it."""
 
-from secrets import randbelow
-
 from maumau.bots.characters import Difficulty
 from maumau.engine import Scoring
 from maumau.text import Words
-from maumau.training.practice.game import GAME, SEEDS, Game
+from maumau.training.practice.game import GAME, Game
 from maumau.training.practice.settings import (
     BOT_COUNTS,
     SETTINGS,
@@ -63,14 +61,14 @@ def start(visit: Visit) -> None:
     if last is None or last.match.winner is not None:
         settings = last.settings if last else visit.read(SETTINGS) or Settings()
         you = visit.words("practice.you")
-        visit.write(GAME, Game.begin(settings, table_house(visit), randbelow(SEEDS), you))
+        visit.write(GAME, Game.begin(settings, table_house(visit), visit.new_seed(), you))
 
 
 def draw(visit: Visit) -> Node:
     words, settings, house = visit.words, visit.read(SETTINGS) or Settings(), table_house(visit)
     return page(
         el(
-            "div.welcome",
+            "div.billing",
             el("x-sertao"),
             heading(words("practice.title")),
             text(words("practice.lead")),

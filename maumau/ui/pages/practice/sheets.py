@@ -33,6 +33,7 @@ def title_bar(visit: Visit, game: Game, title: str) -> Node:
         {"paused": not game.paused},
         look="icon",
         aria_label=words("practice.go-on" if game.paused else "practice.pause"),
+        aria_keyshortcuts="k",
         key="pause",
     )
     menu = button(
