@@ -9,12 +9,10 @@ from maumau.text import Words
 from maumau.training.questions.base import Form, Question, Reply, Step
 from maumau.training.questions.scoring import Counts
 from maumau.ui.actions import Action
-from maumau.ui.kit import Child, Node, el, heading, link, row, rule_card, text
+from maumau.ui.kit import Child, Node, el, heading, link, notice, row, rule_card, text
 from maumau.ui.table import Decor, Pick, still_table, table
 from maumau.ui.table.build import Mark
 from maumau.ui.visit import Visit, href
-
-SEEDS = 10**9
 
 _SECTIONS = {
     "questions": href("quiz"),
@@ -31,7 +29,7 @@ _HOW = {
 }
 
 
-def seed_in(visit: Visit, parameter: str) -> int | None:
+def number_in(visit: Visit, parameter: str) -> int | None:
     """The link's number of that name, or None if it has none that can be used."""
     digits = visit.params.get(parameter, "").strip()
     return int(digits) if re.fullmatch("[0-9]{1,9}", digits) else None
@@ -50,7 +48,7 @@ def sections(words: Words, here: str, title: Child = None) -> Node:
 
 def wording(words: Words, question: Question, step: Step | None) -> Node:
     """The moves in words and what is asked, which a screen reader hears when they change."""
-    story = " ".join(question.story(words))
+    story = [el("span", line, " ") for line in question.story(words)]
     return el(
         "div.stack.asked",
         story and text(story, look="story"),
@@ -83,6 +81,15 @@ def picture(
         return still_table(visit, hands, question.you, key=key, pick=pick, decor=decor)
     round_ = question.before if step else question.aftermath(replies)
     return table(visit, round_, question.you, key=key, pick=pick, decor=decor, intro=not replies)
+
+
+def judgement(words: Words, question: Question, replies: Sequence[Reply], *aside: Child) -> Node:
+    """Right, or wrong and why; then what really happens."""
+    explanation = text(" ".join(question.explanation(words)))
+    if mistake := question.mistake(words, replies):
+        reason = text(mistake.text, look="reason")
+        return notice([words("quiz.wrong"), " ", aside], reason, explanation, tone="bad")
+    return notice([words("quiz.right"), " ", aside], explanation, tone="good")
 
 
 def rule_and_lesson(words: Words, rule: Rule, rules: RuleSet) -> tuple[Node, Node | None]:

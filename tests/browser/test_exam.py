@@ -43,6 +43,9 @@ def test_a_failed_exam_is_reported_and_the_next_person_starts_anew(newcomer, lan
     solve(learner, sitting_of(learner).question)
     assert words("exam.failed", mark=14) in learner.text
     assert learner.find(".marks .wrong").count() == 8 <= learner.find(".mistake .reason").count()
+    reason = learner.find(".mistake .reason").first.inner_text()
+    assert reason == learner.press(words("exam.see")).find(".stage .reason").inner_text()
+    learner.press(words("exam.back"))
     begin(learner.press(words("exam.again")), "Bia")
     assert words("exam.number", n=1, total=20) in learner.text
     assert [each.learner for each in SITTINGS.load(learner.stored("exams")).kept] == ["Ana", "Bia"]

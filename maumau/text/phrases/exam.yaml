@@ -49,6 +49,8 @@ save.lead: {pt: Mande esse arquivo para quem aplicou a prova., en: Send that fil
 file: {pt: "maumau-prova-{name}-{code}.json", en: "maumau-exam-{name}-{code}.json"}
 by-rule: {pt: Regra por regra, en: Rule by rule}
 mistakes: {pt: O que você errou, en: What you got wrong}
+see: {pt: Ver na mesa, en: See it on the table}
+back: {pt: Voltar ao resultado, en: Back to the result}
 new: {pt: Fazer outra prova, en: Sit another exam}
 again: {pt: Outra pessoa vai fazer esta, en: Somebody else sits this one}
 
@@ -63,6 +65,7 @@ loaded:
 left-out:
   pt: {one: 1 arquivo ficou de fora, other: "{n} arquivos ficaram de fora"}
   en: {one: 1 file was left out, other: "{n} files were left out"}
+not-a-result: {pt: não é um arquivo de resultado da prova, en: it is not an exam result file}
 unfinished: {pt: "a prova não terminou ({done} de {total} perguntas)", en: "the exam is not finished ({done} of {total} questions)"}
 repeated: {pt: "repete {other}", en: "it repeats {other}"}
 altered:

@@ -233,8 +233,8 @@ counts.courts: {pt: "Valete, dama e rei valem 10 cada: {sum}.", en: "Jack, Queen
 counts.other: {pt: "A mão de {who} não dá {said}, e sim {sum}.", en: "{who}’s hand is not {said} but {sum}."}
 
 points: {pt: "Quem ganha {who} pontos nesta rodada?", en: "Who gets {who} points for this round?"}
-points.winner: {pt: "{who} bateu: {n}.", en: "{who} went out: {n}."}
-points.line: {pt: "{who}, com mão de {count}: {n}.", en: "{who}, with a hand of {count}: {n}."}
+points.winner: {pt: "{who} ganha {n} (bateu).", en: "{who} gets {n} (went out)."}
+points.line: {pt: "{who} ganha {n} (mão de {count}).", en: "{who} gets {n} (hand of {count})."}
 points.went-out: {pt: "{who} bateu, então ganha {n}.", en: "{who} went out, and so gets {n}."}
 points.place.1:
   pt: "A mão de {who} vale {sum}. É a menor, e ganha {n}."

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from maumau.content.decoding import decode
 from maumau.content.errors import ContentError
 from maumau.text.words import fold
 from maumau.training.exam.paper import LENGTH, PASS_MARK, Short, code_of
@@ -35,6 +36,8 @@ class Graded:
 
 def grade(file: str, data: bytes) -> Graded:
     """Raise `ContentError` unless `data` is a finished exam."""
+    if not decode(data, tidy(file)).lstrip().startswith("{"):
+        raise ContentError("exam.not-a-result", file=tidy(file))
     sitting, file = read_exported(RESULT, data, file), tidy(file)
     if not sitting.finished:
         raise ContentError("exam.unfinished", file=file, done=sitting.done, total=LENGTH)

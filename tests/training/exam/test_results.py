@@ -69,7 +69,7 @@ def test_a_swapped_question_makes_it_another_exam():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"", "damaged"),
+        (b"", "not an exam result"),
         (SAMPLE[:-40].encode(), "damaged"),
         (b"\x89PNG\0\0\0\x81" * 3, "text"),
         (SAMPLE.replace('"format":1', '"format":2').encode(), "newer"),

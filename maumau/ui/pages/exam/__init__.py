@@ -1,13 +1,13 @@
 """The exam: its front desk, the questions, and the report."""
 
-from maumau.ui.asking import seed_in
+from maumau.ui.asking import number_in
 from maumau.ui.kit import Node
 from maumau.ui.pages.exam import desk, questions, report
 from maumau.ui.visit import Visit
 
 
 def draw(visit: Visit) -> Node:
-    if (seed := seed_in(visit, "paper")) is None:
+    if (seed := number_in(visit, "paper")) is None:
         return desk.front(visit)
     if "share" in visit.params:
         return desk.share(visit, seed)

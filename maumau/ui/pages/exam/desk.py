@@ -1,14 +1,13 @@
 """Before the exam: giving a name, and making a link for a class."""
 
 from dataclasses import replace
-from secrets import randbelow, token_hex
 from urllib.parse import urlsplit
 
 from maumau.text import Words
 from maumau.training.exam.paper import LENGTH, PASS_MARK, code_of, paper_for
 from maumau.training.exam.sitting import LONGEST_NAME, SITTINGS, Sitting, tidy
 from maumau.ui.actions import action
-from maumau.ui.asking import SEEDS, sections, seed_in
+from maumau.ui.asking import number_in, sections
 from maumau.ui.kit import (
     Child,
     Node,
@@ -42,10 +41,11 @@ def begin(visit: Visit, name: str) -> None:
     if not tidy(name):
         visit.tell(visit.words("exam.name-needed"), "warn")
         return
-    seed, earlier = seed_in(visit, "paper"), sitting_of(visit)
-    seed = randbelow(SEEDS) if seed is None else seed
+    seed, earlier = number_in(visit, "paper"), sitting_of(visit)
+    seed = visit.new_seed() if seed is None else seed
     if earlier is None or earlier.finished:
-        sitting = Sitting.begin(token_hex(8), name, _group(visit), seed, visit.now)
+        id_ = f"{visit.new_seed()}-{visit.new_seed()}"
+        sitting = Sitting.begin(id_, name, _group(visit), seed, visit.now)
         if earlier:
             sitting = replace(sitting, started=max(sitting.started, earlier.started + 1))
         visit.write(SITTINGS, sittings_of(visit).having(sitting))
@@ -54,7 +54,7 @@ def begin(visit: Visit, name: str) -> None:
 
 @action
 def make_link(visit: Visit, group: str) -> None:
-    visit.go(link_to(randbelow(SEEDS), tidy(group), share=1))
+    visit.go(link_to(visit.new_seed(), tidy(group), share=1))
 
 
 def front(visit: Visit) -> Node:

@@ -4,7 +4,7 @@ from maumau.training.exam.paper import LENGTH
 from maumau.training.exam.sitting import SITTINGS, Sitting, Sittings
 from maumau.training.questions.base import Form
 from maumau.ui.actions import action
-from maumau.ui.asking import picture, seed_in, wording
+from maumau.ui.asking import number_in, picture, wording
 from maumau.ui.kit import Node, choice, el, form, heading, meter, row, stage, submit
 from maumau.ui.visit import Visit
 
@@ -14,7 +14,7 @@ def sittings_of(visit: Visit) -> Sittings:
 
 
 def sitting_of(visit: Visit) -> Sitting | None:
-    seed = seed_in(visit, "paper")
+    seed = number_in(visit, "paper")
     return None if seed is None else sittings_of(visit).latest(seed)
 
 

@@ -8,7 +8,7 @@ from maumau.text.words import fold as unaccented
 from maumau.training.exam.paper import LENGTH, PASS_MARK, code_of
 from maumau.training.exam.sitting import RESULT, Sitting, by_rule
 from maumau.ui.actions import action
-from maumau.ui.asking import rule_and_lesson
+from maumau.ui.asking import judgement, number_in, picture, rule_and_lesson, wording
 from maumau.ui.kit import (
     Child,
     Node,
@@ -21,10 +21,11 @@ from maumau.ui.kit import (
     page,
     panel,
     row,
+    stage,
     text,
 )
 from maumau.ui.pages.exam.desk import link_to
-from maumau.ui.pages.exam.questions import sitting_of
+from maumau.ui.pages.exam.questions import answer, sitting_of
 from maumau.ui.visit import Visit, href
 
 
@@ -37,6 +38,8 @@ def save(visit: Visit) -> None:
 
 
 def draw(visit: Visit, sitting: Sitting) -> Node:
+    if (number := number_in(visit, "question")) and number <= LENGTH:
+        return _on_the_table(visit, sitting, number)
     words, score = visit.words, sum(right for _, right in sitting.marks)
     passed = score >= PASS_MARK
     code = words("exam.code", code=code_of(sitting.paper))
@@ -83,15 +86,29 @@ def _mistakes(words: Words, sitting: Sitting) -> Child:
     for number, (item, given) in enumerate(zip(sitting.paper, sitting.replies, strict=True), 1):
         question = item.question
         if mistake := question.mistake(words, given):
-            story = [*question.story(words), question.prompt(words, question.steps[0])]
+            card, lesson = rule_and_lesson(words, mistake.rule, CEARENSE)
+            there = link_to(sitting.seed, sitting.group, question=number)
             panels.append(
                 panel(
                     heading(words("quiz.number", n=number), level=3),
-                    text(" ".join(story), look="muted"),
+                    text(question.prompt(words, question.steps[0]), look="muted"),
                     text(mistake.text, look="reason"),
-                    text(question.conclusion(words)),
-                    rule_and_lesson(words, mistake.rule, CEARENSE),
+                    card,
+                    row(link(words("exam.see"), there, look="plain"), lesson, look="fill"),
                     look="mistake",
                 )
             )
     return panels and [heading(words("exam.mistakes"), level=2), panels]
+
+
+def _on_the_table(visit: Visit, sitting: Sitting, number: int) -> Node:
+    words, key = visit.words, f"exam-{sitting.id}-answer-{number}"
+    question, given = sitting.paper[number - 1].question, sitting.replies[number - 1]
+    back = link(words("exam.back"), link_to(sitting.seed, sitting.group), look="primary")
+    return stage(
+        top=[heading(words("quiz.number", n=number)), wording(words, question, None)],
+        table=picture(visit, question, given, key, answer),
+        bottom=[judgement(words, question, given), back],
+        key=key,
+        look="quiz",
+    )

@@ -6,8 +6,8 @@ from maumau.text import Words
 from maumau.training.moments import MOMENTS, Moments
 from maumau.training.questions.base import Form, Step
 from maumau.training.quiz import Run
-from maumau.ui.asking import picture, rule_and_lesson, sections, wording
-from maumau.ui.kit import Child, Node, button, el, icon, link, notice, row, stage, text
+from maumau.ui.asking import judgement, picture, rule_and_lesson, sections, wording
+from maumau.ui.kit import Child, Node, button, el, icon, link, row, stage, text
 from maumau.ui.pages.quiz import run as doing
 from maumau.ui.table import Clock, table
 from maumau.ui.visit import Visit, href
@@ -90,18 +90,12 @@ def _verdict(visit: Visit, run: Run) -> Node:
     rule = mistake.rule if mistake else question.rule
     card, lesson = rule_and_lesson(words, rule, run.house.rules)
     tally = el("span.tally", words("quiz.tally", right=run.right, n=run.answered))
-    explanation = text(" ".join(question.explanation(words)))
-    if mistake:
-        reason = text(mistake.text, look="reason")
-        verdict = notice([words("quiz.wrong"), " ", tally], reason, explanation, tone="bad")
-    else:
-        verdict = notice([words("quiz.right"), " ", tally], explanation, tone="good")
     onward = button(
         [words("quiz.next"), icon("next")], doing.onward, look="primary", autofocus=True
     )
     return el(
         "div.stack.verdict",
-        verdict,
+        judgement(words, question, run.given, tally),
         card,
         row(mistake and lesson, onward, look="spread.onward"),
         _moment(visit),
@@ -115,4 +109,4 @@ def _moment(visit: Visit) -> Node | None:
     if not saved or not doing.schedule_of(visit).on:
         return None
     label = visit.words("quiz.moment", title=saved[0].title(visit.words))
-    return link([icon("flag"), label], href("review", moment=saved[0].key), look="plain")
+    return link([icon("flag"), label], href("review", moment=saved[0].key), look="quiet")

@@ -1,13 +1,12 @@
 """The run in this tab, and what the learner does in it."""
 
 from dataclasses import replace
-from secrets import randbelow
 
 from maumau.engine import Denounce
 from maumau.training.quiz import RUN, TOPICS, Run
 from maumau.training.schedule import SCHEDULE, Schedule
 from maumau.ui.actions import BadActionError, action
-from maumau.ui.asking import SEEDS, seed_in
+from maumau.ui.asking import number_in
 from maumau.ui.house import table_house
 from maumau.ui.table import Tap
 from maumau.ui.visit import Visit
@@ -20,10 +19,10 @@ def schedule_of(visit: Visit) -> Schedule:
 def current(visit: Visit) -> Run:
     """The stored run, brought into line with the link and the house rules."""
     run, house = visit.read(RUN, tab=True), table_house(visit)
-    seed = seed_in(visit, "seed")
+    seed = number_in(visit, "seed")
     topic = topic if (topic := visit.params.get("topic", "")) in TOPICS else ""
     if run is None or seed not in (None, run.seed):
-        run = Run(randbelow(SEEDS) if seed is None else seed, house, topic)
+        run = Run(visit.new_seed() if seed is None else seed, house, topic)
         run = run.afresh(schedule_of(visit), visit.now)
     elif (run.house, run.topic) != (house, topic):
         run = replace(run, house=house, topic=topic, number=run.number + run.is_answered)
@@ -33,7 +32,7 @@ def current(visit: Visit) -> Run:
 
 
 def opened(visit: Visit) -> None:
-    bad_seed = "seed" in visit.params and seed_in(visit, "seed") is None
+    bad_seed = "seed" in visit.params and number_in(visit, "seed") is None
     if bad_seed or visit.params.get("topic", "turn") not in TOPICS:
         visit.tell(visit.words("quiz.bad-link"), "warn")
 

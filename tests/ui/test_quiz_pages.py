@@ -1,0 +1,55 @@
+"""The quiz and the exam against stray taps and bad links, with no browser."""
+
+import pytest
+
+from maumau.training.exam.sitting import SITTINGS
+from maumau.training.quiz import RUN
+from maumau.training.schedule import SCHEDULE
+from tests.ui.wire import Wire, text_of
+
+
+def said(wire):
+    return text_of(wire.reply["page"])
+
+
+def test_an_answer_sent_twice_counts_once_and_does_not_answer_the_next_question():
+    wire = Wire("quiz?seed=1&topic=verdict")
+    for _ in range(2):
+        wire.act("pages.quiz.run.answer", picked=["late"], step="0.0")
+    for _ in range(2):
+        wire.act("pages.quiz.run.onward")
+    wire.act("pages.quiz.run.answer", picked=["late"], step="0.0")
+    run = RUN.load(wire.stored["session/quiz"])
+    assert (run.number, run.answered, run.replies) == (1, 1, ())
+    assert sum(map(len, SCHEDULE.load(wire.stored["local/schedule"]).recalls.values())) == 1
+
+
+def test_an_exam_under_way_is_not_restarted_by_a_link_a_second_start_or_a_new_server():
+    wire = Wire("exam?paper=1")
+    wire.act("pages.exam.desk.begin", name="  Ana\tMaria ")
+    [sitting] = SITTINGS.load(wire.stored["local/exams"]).kept
+    for step in sitting.question.steps:
+        wire.act("pages.exam.questions.answer", picked=step.key)
+    wire.act("pages.exam.desk.begin", name="Bia")
+    again = Wire("exam?paper=1&again=1&question=3", stored=wire.stored)
+    assert "Question 2 of 20" in said(again)
+    assert [each.learner for each in SITTINGS.load(again.stored["local/exams"]).kept] == [
+        "Ana Maria"
+    ]
+
+
+def test_an_exam_needs_a_name_and_an_answer():
+    wire = Wire("exam?paper=1")
+    wire.act("pages.exam.desk.begin", name=" \u200b")
+    assert "Write your name" in said(wire)
+    wire.act("pages.exam.desk.begin", name="Ana")
+    wire.act("pages.exam.questions.answer", picked=["Nobody here"])
+    assert "Choose one of the answers" in said(wire)
+    assert "Question 1 of 20" in said(wire)
+
+
+@pytest.mark.parametrize("value", ["abc", "-1", "1e9", "²", "9" * 5000], ids=range(5))
+def test_a_bad_link_says_so(value):
+    assert "number in this link is wrong" in said(Wire(f"exam?paper={value}"))
+    for parameter in ("seed", "topic"):
+        assert "that part was ignored" in said(Wire(f"quiz?{parameter}={value}"))
