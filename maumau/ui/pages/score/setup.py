@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from maumau.content.decoding import decode
 from maumau.content.errors import ContentError
 from maumau.engine import TABLE_SIZES, Scoring
 from maumau.text import Words
+from maumau.training.importing import read_exported
 from maumau.training.sheet import LONGEST_NAME, SHEET, SHEET_BEFORE, Sheet
-from maumau.training.stored import UnreadableError
-from maumau.ui.actions import UPLOAD_LIMIT, Upload, action
+from maumau.ui.actions import Upload, action
 from maumau.ui.kit import (
     Child,
     Node,
@@ -67,11 +66,9 @@ def take_in(visit: Visit, files: list[Upload]) -> None:
     for file in files[:1]:
         name = file.name[:80]
         try:
-            if file.too_large:
-                raise UnreadableError("too-large", f"{UPLOAD_LIMIT // 10**6} MB")
-            replace_sheet(visit, SHEET.load(decode(file.data)))
-        except (ContentError, UnreadableError) as error:
-            visit.tell(words("score.not-imported", file=name, cause=error.explain(words)), "bad")
+            replace_sheet(visit, read_exported(SHEET, file.read(), name))
+        except ContentError as error:
+            visit.tell(words("score.not-imported", file=name, cause=error.reason(words)), "bad")
         else:
             visit.tell(words("score.imported", file=name), "good")
 
