@@ -43,8 +43,9 @@ def measure() -> Iterator[Row]:
 
 
 def memory(server: Server) -> float:
-    """Resident megabytes."""
-    return psutil.Process(server.process.pid).memory_info().rss / 10**6
+    """Resident megabytes, without the files that the system maps in and drops as it likes."""
+    held = psutil.Process(server.process.pid).memory_info()
+    return (held.rss - getattr(held, "shared", 0)) / 10**6
 
 
 @contextmanager

@@ -1,10 +1,10 @@
 """`replay` and `check` on the usual input, and on ten times as much."""
 
 import json
+import resource
 import shutil
 import subprocess
 import sys
-import time
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,7 +16,7 @@ from maumau.content.course import course
 from maumau.home import HOME
 
 ROUNDS = 150
-REPEATS = 2
+REPEATS = 3
 
 
 def measure() -> Iterator[Row]:
@@ -60,7 +60,13 @@ def _compare(command: str, least: Path, usual: Path, large: Path) -> tuple[float
 
 def _run(command: str, path: Path) -> tuple[float, str]:
     arguments = [sys.executable, "-m", "maumau", command, str(path), "--json"]
-    began = time.perf_counter()
+    began = _spent()
     done = subprocess.run(arguments, capture_output=True, text=True, timeout=120)
     assert done.returncode < 2, done.stderr  # `check` finds fault with copies for being copies.
-    return (time.perf_counter() - began) * 1000, done.stdout
+    return _spent() - began, done.stdout
+
+
+def _spent() -> float:
+    """Milliseconds of processor time in the commands that have ended."""
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return (usage.ru_utime + usage.ru_stime) * 1000

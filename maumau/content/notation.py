@@ -8,6 +8,7 @@ import json
 import re
 from collections.abc import Callable, Collection
 from functools import cache, lru_cache
+from itertools import islice
 from typing import assert_never
 
 from maumau.content.errors import ContentError, nearest
@@ -33,6 +34,7 @@ from maumau.text import Language, Words
 from maumau.text.words import SUIT_SIGNS, fold
 
 _LONGEST_TERM = 200
+_MOST_NAMES = 20
 _NUMBERS = (
     "two three four five six seven eight nine ten",
     "dois tres quatro cinco seis sete oito nove dez",
@@ -51,9 +53,9 @@ _BARE_MOVES: dict[str, Callable[[str], Move]] = {
     "influence": Influence,
 }
 _VERBS = ("play", "call", "denounce", "collude", *_BARE_MOVES)
-_QUOTED = r'"(?:[^"\\]|\\.)*+"'
+_QUOTED = r'"[^"\\]*(?:\\.[^"\\]*)*"'
 _MOVER = re.compile(rf"\s*+({_QUOTED}\s*+|[^:]*+):(.*)", re.DOTALL)
-_PARTNER = re.compile(rf"\s*+({_QUOTED}(?=\s*+(?:,|\Z))|[^,]++)")
+_PARTNER = re.compile(rf"\s*+{_QUOTED}\s*+(?=,|\Z)|[^,]+")
 
 
 def read_rank(text: str) -> Rank:
@@ -106,9 +108,9 @@ def read_effect(text: str) -> Effect:
 
 def find_player(text: str, players: Collection[str]) -> str:
     """The player that `text` names, whatever its letter case and accents; else `text` itself."""
-    if text in players or len(text) > _LONGEST_TERM:
+    if text in players or not (simple := _simple(text)):
         return text
-    alike = [name for name in players if _simple(name) == _simple(text)]
+    alike = [name for name in players if _simple(name) == simple]
     return alike[0] if len(alike) == 1 else text
 
 
@@ -137,8 +139,10 @@ def read_action(who: str, text: str, players: Collection[str] = ()) -> Move:
         return Call(who, read_suit(rest))
     if verb == "denounce":
         return Denounce(who, _read_name(rest, players))
-    names = _PARTNER.findall(rest.rstrip())
-    return Collude(who, tuple(_read_name(name, players) for name in names))
+    names = [found[0] for found in islice(_PARTNER.finditer(rest), _MOST_NAMES + 1)]
+    if len(names) > _MOST_NAMES:
+        raise ContentError("too-many-names", limit=_MOST_NAMES)
+    return Collude(who, tuple(_read_name(name, players) for name in names if name.strip()))
 
 
 def write_move(move: Move) -> str:

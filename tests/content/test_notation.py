@@ -78,6 +78,12 @@ def test_moves(text, move):
     assert read_move(text, PLAYERS) == move
 
 
+def test_a_huge_list_of_names_is_read_in_one_pass_or_refused():
+    assert read_move(f"A: collude B,{' ' * 1_000_000},C, ") == Collude("A", ("B", "C"))
+    with pytest.raises(ContentError, match="limit of 20 names"):
+        read_move("A: collude " + "B," * 1_000_000)
+
+
 def test_names_that_differ_only_in_case_are_not_guessed():
     assert read_move("ana: draw", ("Ana", "ana")).who == "ana"
     assert read_move("ANA: draw", ("Ana", "ana")).who == "ANA"

@@ -31,6 +31,9 @@ too-many-moves:
 too-many-items:
   pt: a lista passa do limite de 20.000 itens
   en: the list is over the limit of 20,000 items
+too-many-names:
+  pt: "a jogada passa do limite de {limit} nomes"
+  en: "the move is over the limit of {limit} names"
 too-deep:
   pt: "o aninhamento passa do limite de {limit} níveis"
   en: "the nesting is over the limit of {limit} levels"
