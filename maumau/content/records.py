@@ -74,9 +74,8 @@ def check_format(node: Node) -> None:
         raise version.error("newer-format", text=version.text(), limit=FORMAT)
 
 
-def record_from(fields: Mapping[str, Node], node: Node | None = None) -> Record:
+def record_from(fields: Mapping[str, Node], node: Node) -> Record:
     """The record in the checked `fields` of the document `node`."""
-    node = node or fields["table"]
     rules = read_rules(fields.get("rules"))
     seed = fields["seed"].integer() if "seed" in fields and not fields["seed"].is_null else 0
     if "table" in fields and "deal" in fields:
