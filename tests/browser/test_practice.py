@@ -17,7 +17,7 @@ from tests.browser.learner import DESKTOP, PHONE, SMALL_PHONE
 from tests.browser.matches import play_on, resume, saved_game, sit_at, start_match
 from tests.training.practice.playing import ME, dealt, finished, first, made, my_turn, stepped
 
-SHORT_ROUND = 226
+SHORT_ROUND = 67
 """A seed whose first round is short, and has the learner draw, pass, call and shout."""
 
 
@@ -151,3 +151,12 @@ def test_guided_warns_before_a_foul_and_a_real_table_just_charges_it(newcomer, l
     assert saved_game(learner).round.penalties[-1].foul is Foul.WRONG_CARD
     expect(learner.find(".strip")).to_contain_text(foul)
     expect(learner.find(".strip .badge.cearense")).to_be_visible()
+
+
+def test_two_tabs_show_one_match(newcomer):
+    learner = start_match(newcomer(), SHORT_ROUND)
+    other = learner.another_tab().open("practice")
+    learner.find('.strip[data-about="paused"]').wait_for()
+    game = play_on(resume(other), 3)
+    learner.find(f'x-table[data-at="{len(game.moves)}"]').wait_for()
+    assert play_on(learner.settle(), 1) == stepped(game)

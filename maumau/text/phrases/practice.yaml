@@ -4,7 +4,7 @@ you: {pt: Você, en: You}
 title: {pt: Puxe uma cadeira, en: Pull up a chair}
 lead:
   pt: Uma partida inteira contra robôs que esquecem o grito, dão palpite e vigiam você.
-  en: A whole match against bots who forget to shout, talk too much and watch your every card.
+  en: A whole match against bots who forget to shout, talk too much and keep an eye on you.
 play: {pt: Jogar, en: Play}
 set-up: {pt: Sua partida, en: Your match}
 bots: {pt: Adversários, en: Opponents}
@@ -91,8 +91,8 @@ no-hint:
   pt: Nada a fazer agora. Espere a sua vez, de olho em quem está com poucas cartas.
   en: Nothing to do just now. Wait for your turn, and watch whoever is short of cards.
 calm:
-  pt: Ficou com uma carta? Grite. Alguém ficou e não gritou? Denuncie.
-  en: Down to one card? Shout. Somebody else is, in silence? Denounce them.
+  pt: Grite quando ficar com uma carta, e denuncie quem esquecer.
+  en: Shout when you are down to one card, and denounce anyone who forgets.
 prompt-play:
   pt: Toque numa carta acesa, e toque de novo para descartar.
   en: Tap a lit card, then tap it again to discard.
