@@ -8,10 +8,19 @@ from maumau.training.questions import KINDS
 from maumau.training.questions.base import Form
 from maumau.training.quiz import Run
 from maumau.training.schedule import SCHEDULE
+from maumau.ui.pages.quiz.question import DRILL_PACE_MS
 from tests.browser.answering import FIXTURES, fail, run_of, solve
 from tests.browser.learner import DESKTOP, SMALL_PHONE
 
 SILENT_DRILL = next(s for s in range(9) if Run(s, topic="drill").question.window)
+
+# The table's timer rings when the test says, so that a busy machine cannot miss the deadline.
+HELD_CLOCK = f"""
+    const real = window.setTimeout;
+    window.wound = [];
+    window.setTimeout = (ring, ms, ...more) =>
+        ms === {DRILL_PACE_MS} ? void window.wound.push(ring) : real(ring, ms, ...more);
+"""
 
 
 def test_every_kind_is_answered_on_the_page(newcomer, language):
@@ -46,13 +55,14 @@ def test_a_reload_keeps_the_question_which_follows_the_house_rules(newcomer):
 
 def test_the_timed_drill_plays_on_and_the_silent_player_is_caught(newcomer, language):
     learner = newcomer(language)
-    learner.page.clock.install()
+    learner.page.add_init_script(HELD_CLOCK)
     learner.open(f"quiz?seed={SILENT_DRILL}&topic=drill")
     drill = run_of(learner).question
     silent, moment = drill.solution[0]
     learner.press(learner.words("quiz.start"))
     while learner.at < int(moment):
-        learner.page.clock.fast_forward(1500)
+        learner.page.wait_for_function("window.wound.length > 0")
+        learner.page.evaluate("window.wound.splice(0).at(-1)()")
         learner.settle()
     learner.move(Denounce(drill.you, silent))
     assert learner.words("quiz.right") in learner.text

@@ -138,7 +138,7 @@ def _earlier(visit: Visit) -> Child:
         )
         for each in reversed(latest.values())
     ]
-    return links and el("div.stack", links)
+    return links and el("div.stack.earlier", links)
 
 
 def _to_results(words: Words) -> Node:
