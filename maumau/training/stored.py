@@ -22,7 +22,10 @@ class UnreadableError(ValueError):
         self.cause, self.detail = cause, detail
 
     def explain(self, words: Words) -> str:
-        return words(f"stored.{self.cause}", detail=self.detail)
+        detail = self.detail
+        if isinstance(self.__cause__, json.JSONDecodeError):
+            detail = words("stored.not-json", line=self.__cause__.lineno, at=self.__cause__.colno)
+        return words(f"stored.{self.cause}", detail=detail)
 
 
 class _Envelope(msgspec.Struct):

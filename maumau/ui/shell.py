@@ -128,4 +128,5 @@ def _warnings(visit: Visit) -> Node:
 def _notices(visit: Visit) -> Node:
     notices = [notice(text, tone=tone) for tone, text in visit.notices]
     close = button(icon("close"), dismiss, look="icon", aria_label=visit.words("shell.close"))
-    return el("div.notices", notices and [el("div", notices), close], key="notices")
+    shown = notices and [el("div", notices), close]
+    return el("div.notices.brief", shown, key=f"notices {visit.told}")

@@ -56,6 +56,8 @@ class Visit:
     """Which of the table's sheets is open."""
     notices: list[tuple[Tone, str]] = field(default_factory=list)
     """Shown above the page until the learner's next action."""
+    told: int = 0
+    """How many notices there have been, so that a repeated one is shown anew."""
     downloads: list[Download] = field(default_factory=list)
     redirect: Literal["push", "replace"] | None = None
 
@@ -85,6 +87,7 @@ class Visit:
 
     def tell(self, text: str, tone: Tone = "info") -> None:
         self.notices.append((tone, text))
+        self.told += 1
 
     def download(self, name: str, text: str) -> None:
         self.downloads.append(Download(name, text))

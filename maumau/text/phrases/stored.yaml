@@ -10,3 +10,6 @@ other-kind:
 too-large:
   pt: "os dados passam do limite de {detail}"
   en: "the data is over the limit of {detail}"
+not-json:
+  pt: "o JSON está cortado ou mal escrito na linha {line}, coluna {at}"
+  en: "the JSON is cut short or malformed at line {line}, column {at}"

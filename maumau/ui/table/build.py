@@ -130,7 +130,6 @@ def still_table(
     """
     seats = [Seat(name, None, codes(hand or ())) for name, hand in hands.items()]
     frames = [Frame(0, "", seats)]
-    me = next(iter(hands)) if me is None else me
     middle = el("div.table-note", centre) if centre else None
     return _node(visit.words, key, me, frames, pick, decor or Decor(), {}, middle)
 
@@ -138,7 +137,7 @@ def still_table(
 def _node(
     words: Words,
     key: str,
-    me: str,
+    me: str | None,
     frames: list[Frame],
     pick: Pick | None,
     decor: Decor,
@@ -146,8 +145,10 @@ def _node(
     extras: Child,
 ) -> Node:
     _withhold(frames[-1], decor)
+    you = words("narration.you")
     spec = {
-        "me": me,
+        "me": frames[-1].seats[0].name if me is None else me,
+        "you": you if me is not None and me.casefold() != you.casefold() else None,
         "frames": frames,
         "pick": pick and _picking(pick),
         "lit": [spell(move) for move in decor.lit],

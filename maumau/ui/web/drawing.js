@@ -70,12 +70,14 @@ function seat(t, { name, count, cards }) {
   const aimed = taps.aim && !mine && (taps.aim.seat ?? name) === name;
   const turn = frame.turn === name;
   const shown = mine && frame.centre ? [] : cards;
+  const yours = mine && turn && t.plays;
+  const note = [mine && !yours && t.you, t.notes.get(name)].filter(Boolean).join(" · ");
   const facts = [
     name,
     count !== null && say("cards", { n: count }),
     ...(shown ?? []).map(t.cardName),
     turn && say("turn"),
-    t.notes.get(name),
+    note,
     frame.exposed === name && say("exposed"),
     mark && say(mark),
     place >= 0 && pick.how === "order" && `${place + 1}`,
@@ -95,8 +97,8 @@ function seat(t, { name, count, cards }) {
         "data-seat": name,
       },
       shown && count !== 0 ? shown.length > 0 && h("span.cards", { class: shown.length > 1 || frame.centre ? "small" : "lone", key: `open ${shown.length > 1}` }, shown.map((code) => card(code))) : !(mine && frame.centre) && h("span.backs", { key: "backs" }, backs),
-      h("span.plate", { key: "plate" }, h("span.name", {}, mine && turn && t.plays ? say("your-turn") : name), count !== null && h("b.count", {}, count)),
-      t.notes.has(name) && h("span.note", { key: "note" }, t.notes.get(name)),
+      h("span.plate", { key: "plate" }, h("span.name", {}, yours ? say("your-turn") : name), count !== null && h("b.count", {}, count)),
+      note && h("span.note", { key: "note" }, note),
       frame.exposed === name && h("span.exposed", { key: "exposed" }, say("exposed")),
       aimed && h("span.tag", { key: "aimed" }, say("denounce")),
       place >= 0 && h("span.sign", { key: "picked" }, pick.how === "order" ? place + 1 : icon("check")),

@@ -1,0 +1,99 @@
+"""A walk through every screen of the app. Each stop yields its name while it is on show."""
+
+from maumau.content.records import record_of
+from maumau.content.writing import write_record
+from maumau.engine import Card, Play
+from maumau.training.exam.sitting import SITTINGS, Sittings
+from maumau.training.practice.game import Screen
+from maumau.training.practice.settings import Pace
+from tests.browser.answering import fail, run_of, solve
+from tests.browser.matches import sit_at
+from tests.training.exam.sittings import file_of, sat
+from tests.training.practice.playing import ME, dealt, finished, first, my_turn
+
+
+def learn(learner):
+    learner.go("learn")
+    yield "home"
+    learner.go("learn?lesson=matching")
+    yield "lesson"
+    learner.go("learn?scenario=matching/first-card").press(learner.words("learn.hint"))
+    yield "hint"
+    for card in learner.hand:
+        learner.move(Play("", Card.of(card)))
+        yield f"verdict-{card}"
+        learner.go("learn").go("learn?scenario=matching/first-card")
+    for scenario in ("matching/every-match", "counting/ace-is-one", "scoring/fifty"):
+        learner.go(f"learn?scenario={scenario}")
+        yield scenario.partition("/")[2]
+    learner.go("workshop")
+    yield "workshop"
+    learner.upload({"broken.yaml": b"table: [\n"})
+    yield "workshop-error"
+
+
+def quiz(learner):
+    for topic in ("playable", "verdict", "counts"):
+        learner.go(f"quiz?topic={topic}&seed=1")
+        yield topic
+        (solve if topic == "verdict" else fail)(learner, run_of(learner).question)
+        yield f"{topic}-answered"
+    learner.go("quiz?view=review")
+    yield "mastery"
+    learner.go("exam")
+    yield "exam"
+    learner.press(learner.words("exam.make-link"))
+    yield "exam-link"
+    learner.store("exams", SITTINGS.dump(Sittings((sat(missing=["16"], upto=19),))))
+    learner.go("exam").press(learner.words("exam.go-on", name="Ana", n=20, total=20))
+    yield "exam-question"
+    solve(learner, SITTINGS.load(learner.stored("exams")).kept[-1].question)
+    yield "exam-report"
+    learner.go("results").upload({"ana.json": file_of(sat(missing=["16"])), "bad.json": b"{"})
+    yield "results"
+
+
+def practice(learner):
+    learner.go("practice")
+    yield "setup"
+    learner.press(learner.words("practice.play"))
+    yield "starter"
+    sit_at(learner, first(my_turn, bots=7), pace=Pace.STEP)
+    yield "table"
+    for tool in ("table.log", "table.settings", "practice.talk", "practice.menu"):
+        learner.press(learner.words(tool))
+        yield tool
+        learner.keys("Escape")
+    over = finished(dealt(1))
+    sit_at(learner, over.onward(Screen.TABLE))
+    yield "round-score"
+    learner.go("review")
+    yield "review-opening"
+    learner.upload({"round.yaml": write_record(record_of(over.round)).encode()})
+    yield "review-record"
+    learner.go("practice").press(learner.words("practice.review"))
+    yield "review-summary"
+    learner.go("review?move=9")
+    assert learner.seat(ME).or_(learner.seat(learner.words("practice.you"))).is_visible()
+    yield "review-step"
+
+
+def reference(learner):
+    for link in ("", "rule=16", "view=compare", "view=sheet", "view=house"):
+        learner.go(f"rules?{link}")
+        yield f"rules-{link}"
+    learner.go("score")
+    yield "score-setup"
+    for seat, name in enumerate(("Ana", "Bia", "João", "Duda")):
+        learner.find('[name="names[]"]').nth(seat).fill(name)
+    learner.find("[value=points]").check()
+    learner.press(learner.words("score.begin"))
+    yield "score"
+    learner.press("Bia").press("K")
+    yield "score-hand"
+    learner.store("progress", "{")
+    learner.go("learn?scenario=nothing")
+    yield "damaged"
+
+
+TOURS = (learn, quiz, practice, reference)
