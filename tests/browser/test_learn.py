@@ -9,7 +9,15 @@ from maumau.training.learn.solver import solve, spoil
 from maumau.training.progress import PROGRESS
 from maumau.training.schedule import SCHEDULE
 from tests.browser.learner import SMALL_PHONE
-from tests.browser.pupil import TAUGHT, answer, overflow, play_solution, take, verdict
+from tests.browser.pupil import (
+    TAUGHT,
+    answer,
+    overflow,
+    play_solution,
+    take,
+    verdict,
+    without_clock,
+)
 
 FIRST, SECOND, *_ = TAUGHT.lessons["matching"].scenarios
 
@@ -70,11 +78,14 @@ def test_the_clock_catches_a_silent_learner_and_waits_for_a_first_tap(newcomer):
     learner.move(play).find("[data-verdict=missed]").wait_for()
     assert len(learner.hand) == 6
 
-    scenario = TAUGHT.scenarios["denouncing/catch"]
-    learner.go("learn?scenario=denouncing/catch").press("Start")
-    *_, catch = steps = solve(Attempt(scenario))
+    scenario = TAUGHT.scenarios["denouncing/who-kept-quiet"]
+    learner.go("learn?scenario=denouncing/who-kept-quiet").press("Start")
+    attempt = Attempt(scenario)
+    *waits, catch = solve(attempt)
     assert isinstance(catch, Denounce)
-    learner.find(f'x-table[data-at="{len(scenario.record.moves) + len(steps) - 1}"]').wait_for()
+    for wait in waits:
+        attempt.take(wait)
+    learner.find(f'x-table[data-at="{len(attempt.round.moves)}"]').wait_for()
     assert verdict(learner.move(catch)) == "solved"
 
 
@@ -143,14 +154,14 @@ def test_with_storage_blocked_the_course_works_and_says_so(newcomer):
 
 
 def test_a_lesson_by_keyboard_alone(newcomer):
-    learner = newcomer().open("learn?lesson=matching").keys("Enter")
+    learner = without_clock(newcomer().open("learn?lesson=matching")).keys("Enter")
 
     def reach(card):
         for _ in learner.hand:
             learner.keys("ArrowRight")
             if learner.page.evaluate("document.activeElement.dataset.card") == str(card):
                 return learner.keys("Enter")
-        raise AssertionError(f"The arrows never came to {card}")
+        raise AssertionError(f"The arrows never came to {card}: {learner.text}")
 
     for scenario in TAUGHT.lessons["matching"].scenarios.values():
         if scenario.ask:
@@ -165,8 +176,7 @@ def test_a_lesson_by_keyboard_alone(newcomer):
             elif isinstance(step, Shout):
                 learner.keys("m")
             else:
-                at = learner.at
-                learner.keys("n").find(f'x-table:not([data-at="{at}"])').wait_for()
+                learner.keys("n")
         assert verdict(learner.settle()) == "solved"
         learner.keys("Enter")
     assert TAUGHT.lessons["matching"].closing.en in learner.text

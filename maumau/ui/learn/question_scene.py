@@ -102,9 +102,9 @@ def _controls(words: Words, question: Question, sitting: Sitting) -> Child:
 
 
 def _option(words: Words, question: Question, choice: str) -> Child:
-    suit = Suit(choice) if question.ask.topic is Topic.SUIT else None
-    sign = el(f"span.face.{suit.colour}", SUIT_SIGNS[suit], aria_hidden="true") if suit else None
-    label: Child = [sign, _label(words, question, choice)]
+    label = _label(words, question, choice)
+    if question.ask.topic is Topic.SUIT:
+        label = f"{SUIT_SIGNS[Suit(choice)]} {label}"
     return button(label, moves.picked, {"picked": [choice]}, data_choice=choice)
 
 
