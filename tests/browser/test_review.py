@@ -37,7 +37,7 @@ def test_a_round_is_stepped_through_from_mark_to_mark(reviewer, language):
     learner = reviewer(language, SMALL_PHONE)
     words = learner.words
     assert learner.find(".entries strong").all_inner_texts() == [words(key) for key in TITLES]
-    assert learner.find(".tally b").all_inner_texts() == ["2", "0", "1"]
+    assert learner.find(".review-tally b").all_inner_texts() == ["2", "0", "1"]
 
     learner.press(words("review.start"))
     assert (learner.at, learner.seat("Bia").locator("x-card[name='3S']").count()) == (0, 1)

@@ -78,7 +78,7 @@ def _tally(words: Words, shown: Subject) -> Node:
     tally = review.tally(shown.round, shown.learner)
     counts = {"fouls": tally.fouls, "catches": tally.catches, "missed": tally.missed}
     cells = [el("li", el("b", n), words(f"review.{name}", n=n)) for name, n in counts.items()]
-    return el("ul.tally", cells)
+    return el("ul.review-tally", cells)
 
 
 def _marks(visit: Visit, shown: Subject) -> Node:
