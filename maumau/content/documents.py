@@ -156,7 +156,7 @@ class _Composer:
         elif "mapping values are not allowed" in str(error.problem):
             cause = "syntax-colon"
         elif error.context_mark and any(kind in str(error.context) for kind in _UNFINISHED):
-            at, cause = error.context_mark.line, "syntax-unfinished"
+            at, cause = min(error.context_mark.line, seen), "syntax-unfinished"
         return ContentError(
             cause,
             file=self._file,

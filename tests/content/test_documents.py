@@ -27,6 +27,12 @@ def test_a_broken_document_names_its_line_and_spoils_no_other(old, new, cause, l
     assert (broken.cause, broken.line) == (cause, line + 15)
 
 
+@pytest.mark.parametrize("text", ["table: [", "table: [\n", "table: {a: [5H,\n\n\n", 'title: "a\n'])
+def test_a_file_that_ends_too_soon_names_its_last_line(text):
+    found = error(text)
+    assert (found.cause, found.line, found.values["seen"]) == ("syntax-unfinished", 1, 1)
+
+
 def test_files_that_were_joined_keep_every_record():
     joined = f"---\n{SAMPLE}".encode("utf-8-sig") * 3
     assert [type(each) for each in read_records(joined)] == [Record] * 3
