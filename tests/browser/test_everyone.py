@@ -6,8 +6,9 @@ from axe_playwright_python.sync_playwright import Axe
 from tests.browser.learner import SMALL_PHONE
 from tests.browser.tour import TOURS
 
-AXE = """async () => {
-    const { violations } = await axe.run("#maumau", { resultTypes: ["violations"] });
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+AXE = """async (runOnly) => {
+    const { violations } = await axe.run("#maumau", { runOnly, resultTypes: ["violations"] });
     return violations
         .filter(({ impact }) => impact === "serious" || impact === "critical")
         .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`));
@@ -29,9 +30,10 @@ def findings(page):
     found = page.evaluate(SMALL_TARGETS)
     if page.evaluate("document.documentElement.scrollWidth") > SMALL_PHONE["width"]:
         found.append("scrolls sideways")
-    for scheme in ("light", "dark"):
+    # The dark theme changes colours and nothing else.
+    for scheme, rules in (("light", WCAG), ("dark", ["color-contrast", "link-in-text-block"])):
         page.emulate_media(color_scheme=scheme)
-        found += [f"{scheme}: {finding}" for finding in page.evaluate(AXE)]
+        found += [f"{scheme}: {finding}" for finding in page.evaluate(AXE, rules)]
     return found
 
 
@@ -53,7 +55,10 @@ def test_every_screen_suits_everyone_and_asks_no_other_host(newcomer, tour):
 
 def test_the_audit_notices_faults(newcomer):
     learner = with_axe(newcomer(size=SMALL_PHONE))
-    markup = '<button style="width: 500px; height: 20px"></button>'
+    markup = '<button style="width: 500px; height: 20px"></button><p style="color: #333">Ana</p>'
     learner.find("main").evaluate("(main, markup) => { main.innerHTML = markup }", markup)
     found = " ".join(findings(learner.page))
-    assert all(fault in found for fault in ("small target", "sideways", "dark: button-name"))
+    assert all(
+        fault in found
+        for fault in ("small target", "sideways", "button-name", "dark: color-contrast")
+    )
