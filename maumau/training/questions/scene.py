@@ -30,6 +30,7 @@ NAMES = (
 )
 
 _ROUNDS = 120
+_ROUNDS_IN_VAIN = 30
 _TURNS_A_ROUND = 30
 _LARGEST_HAND = 12
 
@@ -111,16 +112,24 @@ def take_turn(round_: Round, luck: Luck, *, shout: bool = True) -> None:
             return
 
 
-def played(luck: Luck, rules: RuleSet, seats: Sequence[int], cards: int) -> Iterator[Round]:
-    """The start of each turn of many rounds. A short deal brings the endgame sooner."""
-    short = _dealing(rules, cards)
-    for _ in range(_ROUNDS):
+def positions(luck: Luck, rules: RuleSet, seats: Sequence[int], cards: int) -> Iterator[Round]:
+    """The start of each turn of many rounds. A short deal brings the endgame sooner.
+
+    House rules can swell a hand past what fits in a question at every first card. Then the only
+    position is a fresh deal, which serves a script that lays a table of its own.
+    """
+    short, found = _dealing(rules, cards), False
+    for number in range(_ROUNDS):
         players = luck.shuffled(NAMES)[: luck.pick(seats)]
         round_ = deal(players, luck.pick(players), short, luck.below(10**6))
+        if number == _ROUNDS_IN_VAIN and not found:
+            yield round_
+            return
         for _ in range(_TURNS_A_ROUND):
             take_turn(round_, luck)
             if round_.winner or max(map(len, round_.hands.values())) > _LARGEST_HAND:
                 break
+            found = True
             yield round_
 
 

@@ -4,7 +4,14 @@ from dataclasses import dataclass
 
 from maumau.engine import Luck, Rule, RuleSet
 from maumau.training.questions.base import Question
-from maumau.training.questions.scene import Beat, NotHereError, NotInPlayError, Scene, cut, played
+from maumau.training.questions.scene import (
+    Beat,
+    NotHereError,
+    NotInPlayError,
+    Scene,
+    cut,
+    positions,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +31,7 @@ class Trap:
 
     def set(self, luck: Luck, rules: RuleSet) -> Question | None:
         """The question at the first position that allows it; None if these rules give none."""
-        for position in played(luck, rules, self.setting.seats, self.setting.cards):
+        for position in positions(luck, rules, self.setting.seats, self.setting.cards):
             scene = Scene(position.copy(), rules, luck)
             try:
                 for beat in self.beats:

@@ -150,3 +150,11 @@ def test_the_quiz_follows_any_house_rules(rules):
 
 def test_a_rule_that_is_not_in_play_has_no_question():
     assert question_on(Rule.SKIP, 0, 0, House(effects=(("A", "none"),)).rules) is None
+
+
+def test_the_quiz_goes_on_where_no_round_is_ever_fit_to_show():
+    rules = every_rank("previous draws 20")
+    for number in range(3):
+        asked = question(1, number, rules)
+        assert asked.round.rules == rules
+        assert_explains(asked, EN)
