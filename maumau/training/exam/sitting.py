@@ -38,7 +38,7 @@ class Sitting:
         questions = [item.question for item in self.paper]
         for number, (question, given) in enumerate(zip(questions, self.replies, strict=False), 1):
             is_gap = number < len(self.replies) and question.pending(given)
-            if is_gap or not question.allows(given):
+            if is_gap or not question.understands(given):
                 raise ValueError(f"answer {number} does not fit its question")
 
     @staticmethod
@@ -74,6 +74,9 @@ class Sitting:
 
     def after(self, reply: Reply) -> "Sitting":
         """Raise `ValueError` for a reply that the step does not offer."""
+        step = None if self.finished else self.question.pending(self.given)
+        if step is None or not step.allows(reply):
+            raise ValueError("that reply is not on offer")
         return replace(self, replies=(*self.replies[: self.done], (*self.given, reply)))
 
 

@@ -1,5 +1,6 @@
 """What every kind of question has. A kind holds no answer: it asks the engine."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ Reply = tuple[str, ...]
 """What was picked at one step: cards, names or an option. Empty means none, or nobody."""
 
 _NUMBERS_OFFERED = 5
+_NUMBER = re.compile("0|[1-9][0-9]{0,2}")
 
 
 class Form(StrEnum):
@@ -38,6 +40,8 @@ class Step:
     offered: tuple[str, ...]
     key: Reply
     about: str = ""
+    withheld: tuple[str, ...] = ()
+    """Wrong options that chance left out of `offered`."""
 
     def allows(self, reply: Reply) -> bool:
         if self.form is Form.MOMENT:
@@ -46,6 +50,13 @@ class Step:
         single = self.form in (Form.SEAT, Form.SEAT_OR_NOBODY, Form.OPTION)
         most = 1 if single else len(self.offered)
         return set(reply) <= set(self.offered) and least <= len(reply) <= most
+
+    def understands(self, reply: Reply) -> bool:
+        """Whether `reply` can be graded. Another release may have offered other wrong options."""
+        if self.form is not Form.OPTION or len(reply) != 1:
+            return self.allows(reply)
+        is_number = self.offered[0].isdigit() and _NUMBER.fullmatch(reply[0])
+        return bool(is_number) or reply[0] in (*self.offered, *self.withheld)
 
 
 class Reason(NamedTuple):
@@ -120,6 +131,13 @@ class Question(ABC):
         """Whether each of these could have been replied, rightly or not."""
         return all(
             (step := self.pending(replies[:made])) and step.allows(reply)
+            for made, reply in enumerate(replies)
+        )
+
+    def understands(self, replies: Sequence[Reply]) -> bool:
+        """As `allows`, for replies that were stored, perhaps by another release."""
+        return all(
+            (step := self.pending(replies[:made])) and step.understands(reply)
             for made, reply in enumerate(replies)
         )
 

@@ -85,7 +85,7 @@ class Options(Question):
         [key] = (name for name, moves in _CHOICES.items() if moves == open_moves)
         left_out = self.luck().shuffled(name for name in _CHOICES if name != key)[:2]
         offered = tuple(name for name in _CHOICES if name not in left_out)
-        yield Step(self.kind, Form.OPTION, offered, (key,))
+        yield Step(self.kind, Form.OPTION, offered, (key,), withheld=tuple(left_out))
 
     def conclusion(self, words: Words) -> str:
         return self.say(words, f"{self.steps[0].key[0]}.answer")

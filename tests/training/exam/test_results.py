@@ -10,12 +10,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from maumau.content.errors import ContentError
-from maumau.engine import Rule
+from maumau.engine import Luck, Rule
 from maumau.text import Language, Words
 from maumau.training.exam import paper
 from maumau.training.exam.classroom import CLASSROOM, Classroom, grade
 from maumau.training.exam.sitting import KEPT, RESULT, SITTINGS, Sittings
 from maumau.training.exam.spreadsheet import as_csv, as_text
+from maumau.training.questions.base import Question
 from tests.training.exam.sittings import file_of, sat
 
 EN, PT = Words(Language.EN), Words(Language.PT)
@@ -30,6 +31,21 @@ def test_an_old_result_file_regrades_the_same_without_any_generator(monkeypatch)
     assert (result.learner, result.group, result.code) == ("Conceição", "7º B", "KDFSQG")
     assert (result.score, result.passed) == (17, True)
     assert {rule for rule, right in result.marks if not right} == MISSED
+
+
+def test_a_result_regrades_the_same_when_a_release_offers_other_wrong_options(monkeypatch):
+    file = file_of(sat(missing=list(Rule)))
+    before = grade("a", file)
+    monkeypatch.setattr(Question, "luck", lambda _, *purpose: Luck(1, "another", *purpose))
+    monkeypatch.setattr(paper, "_question", paper._question.__wrapped__)
+    assert grade("a", file) == before
+
+
+def test_a_number_that_is_not_on_offer_cannot_be_answered():
+    done = sat()
+    place = next(n for n, item in enumerate(done.paper) if item.kind == "setup")
+    with pytest.raises(ValueError, match="not on offer"):
+        replace(done, replies=done.replies[:place]).after(("999",))
 
 
 def test_an_old_exam_in_progress_and_an_old_class_list_open():
