@@ -43,11 +43,6 @@ def describe(view: View, moves: Sequence[Play | Call]) -> list[Features]:
     ]
 
 
-def receiver(view: View, move: Play | Call) -> str:
-    """Who will most likely have to follow the suit that `move` leaves."""
-    return view.neighbour(1) if isinstance(move, Call) else _receiver(view, move.card)
-
-
 def _receiver(view: View, card: Card) -> str:
     return view.neighbour(_STEPS_TO_RECEIVER.get(view.rules.effect(card).power, 1))
 

@@ -73,6 +73,9 @@ class Words:
     def cards(self, n: int) -> str:
         return self("cards.count", n=n)
 
+    def direction(self, clockwise: bool) -> str:
+        return self("cards.clockwise" if clockwise else "cards.anticlockwise")
+
     def listed(self, items: Iterable[str]) -> str:
         """`Ana, Bia and Caio`."""
         *most, last = list(items) or [""]

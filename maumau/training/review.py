@@ -9,6 +9,7 @@ from maumau.engine import events as ev
 from maumau.text.narration import tell, tell_foul, tell_move, why
 from maumau.text.words import Words
 from maumau.training import coach
+from maumau.training.offences import offences
 
 
 class Kind(StrEnum):
@@ -95,12 +96,11 @@ def title(words: Words, mark: Mark) -> str:
 def explain(words: Words, round_: Round, learner: str, mark: Mark) -> str:
     """What happened at `mark`, and what would have been right."""
     before, move = round_.rewound(mark.at), round_.moves[mark.at]
-    view = View.of(before, learner)
     if mark.foul:
-        penalties = (event for event in before.apply(move) if isinstance(event, ev.Penalty))
-        return why(words, view, move, next(each for each in penalties if each.who == learner))
+        fouls = offences(before, move, learner)
+        return why(words, *next(foul for foul in fouls if foul.penalty.who == learner))
     if mark.kind is Kind.WEAK_PLAY:
-        hint = coach.advise(words, view, instead_of=move)
+        hint = coach.advise(words, View.of(before, learner), instead_of=move)
         deed = next(each for each in before.apply(move) if not isinstance(each, ev.Reshuffled))
         made, better = tell(words, deed, learner), tell_move(words, hint.move)
         return words("review.better", made=made, move=better, reason=hint.reason)

@@ -11,3 +11,5 @@ count:
   pt: {one: 1 carta, other: "{n} cartas"}
   en: {one: 1 card, other: "{n} cards"}
 and: {pt: "{most} e {last}", en: "{most} and {last}"}
+clockwise: {pt: horário, en: clockwise}
+anticlockwise: {pt: anti-horário, en: anticlockwise}

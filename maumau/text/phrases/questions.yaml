@@ -1,5 +1,3 @@
-clockwise: {pt: horário, en: clockwise}
-anticlockwise: {pt: anti-horário, en: anticlockwise}
 had-shouted:
   pt: {one: "{who} já estava com uma carta, e tinha gritado.", other: "{who} já estavam com uma carta, e tinham gritado."}
   en: {one: "{who} was already on one card, and had shouted.", other: "{who} were already on one card, and had shouted."}

@@ -1,20 +1,11 @@
-"""What a move would cost, and what a move did cost. The engine is asked on a copy."""
-
-from typing import NamedTuple
+"""What a move would cost, and what a move did cost."""
 
 from maumau.engine import Denounce, Draw, Move, Play, Round, Shout, View
 from maumau.engine import events as ev
+from maumau.training.offences import Offence, offences
 
 
-class Verdict(NamedTuple):
-    """A `move`, its `penalty`, and what the learner could see just before."""
-
-    before: View
-    move: Move
-    penalty: ev.Penalty
-
-
-def risks(round_: Round, learner: str) -> list[Verdict]:
+def risks(round_: Round, learner: str) -> list[Offence]:
     """Every move at the table for which the learner would be punished."""
     view = View.of(round_, learner)
     moves: list[Move] = [
@@ -24,15 +15,15 @@ def risks(round_: Round, learner: str) -> list[Verdict]:
         *(Denounce(learner, name) for name in round_.players),
     ]
     return [
-        Verdict(view, move, event)
+        offence
         for move in moves
         if move not in view.options and not round_.refusal(move)
-        for event in round_.copy().apply(move)
-        if isinstance(event, ev.Penalty) and event.who == learner
+        for offence in offences(round_, move, learner)
+        if offence.penalty.who == learner
     ]
 
 
-def last_verdict(round_: Round, learner: str) -> Verdict | None:
+def last_offence(round_: Round, learner: str) -> Offence | None:
     """The latest penalty from the learner's last move on; their own comes before a bot's."""
     made = round_.moves
     since = next((n for n in reversed(range(len(made))) if made[n].who == learner), 0)
@@ -46,4 +37,4 @@ def last_verdict(round_: Round, learner: str) -> Verdict | None:
     if not fouls:
         return None
     number, penalty = ([foul for foul in fouls if foul[1].who == learner] or fouls)[-1]
-    return Verdict(View.of(round_.rewound(number), learner), made[number], penalty)
+    return Offence(View.of(round_.rewound(number), learner), made[number], penalty)

@@ -8,9 +8,10 @@ from enum import StrEnum
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
-from maumau.engine import Card, Luck, Match, Move, Round, Rule, View
+from maumau.engine import Card, Luck, Match, Move, Round, Rule
 from maumau.engine import events as ev
 from maumau.text import Words, narration
+from maumau.training.offences import offences
 from maumau.training.questions.story import tell_earlier_shouts, tell_story
 
 Reply = tuple[str, ...]
@@ -207,10 +208,8 @@ _ALREADY_TOLD = ev.Discarded | ev.Called | ev.Passed | ev.Denounced
 
 def why_punished(words: Words, before: Round, move: Move) -> Reason | None:
     """Why `move` would be punished in that position, or None if it would not."""
-    for event in before.copy().apply(move):
-        if isinstance(event, ev.Penalty):
-            text = narration.why(words, View.of(before, move.who), move, event, personal=False)
-            return Reason(text, event.rule)
+    for offence in offences(before, move, move.who):
+        return Reason(narration.why(words, *offence, personal=False), offence.penalty.rule)
     return None
 
 

@@ -15,6 +15,7 @@ from maumau.engine import (
     Rank,
     Shout,
     Suit,
+    View,
 )
 from maumau.training.questions.scene import Beat, Scene
 
@@ -142,8 +143,7 @@ def ignores(wanted: Wanted) -> Beat:
     """A special card, and then a draw by the player who would have been next without it."""
 
     def beat(scene: Scene) -> None:
-        players, step = scene.round.players, 1 if scene.round.clockwise else -1
-        neighbour = players[(players.index(scene.turn) + step) % len(players)]
+        neighbour = View.of(scene.round, scene.turn).neighbour(1)
         discards(wanted)(scene)
         scene.do(Draw(neighbour))
 

@@ -11,10 +11,6 @@ from maumau.text.words import face
 from maumau.training.questions.base import Form, Question, Reason, Reply, Step, why_punished
 
 
-def direction(words: Words, clockwise: bool) -> str:
-    return words("questions.clockwise" if clockwise else "questions.anticlockwise")
-
-
 class Turn(Question):
     kind = "turn"
 
@@ -27,7 +23,7 @@ class Turn(Question):
     def fault(self, words: Words, step: Step, reply: Reply) -> Reason:
         phrase, rule = self._slip(reply[0])
         values = {"who": reply[0], "turn": self.round.turn, "top": face(self.round.top)}
-        way = direction(words, self.round.clockwise)
+        way = words.direction(self.round.clockwise)
         return Reason(words(f"questions.turn.{phrase}", direction=way, **values), rule)
 
     def _slip(self, picked: str) -> tuple[str, Rule]:
@@ -114,7 +110,7 @@ class Victim(Question):
             who=reply[0],
             victim=step.key[0],
             player=self.round.moves[-1].who,
-            direction=direction(words, self.round.clockwise),
+            direction=words.direction(self.round.clockwise),
         )
         return Reason(text, self.rule)
 

@@ -15,7 +15,7 @@ from maumau.training.questions.base import (
     Step,
     first_difference,
 )
-from maumau.training.questions.flow import Turn, direction
+from maumau.training.questions.flow import Turn
 from maumau.training.questions.scoring import Ended
 
 
@@ -59,7 +59,7 @@ class FirstTurn(Turn):
     bare = True
 
     def story(self, words: Words) -> list[str]:
-        way = direction(words, self.round.start.clockwise)
+        way = words.direction(self.round.start.clockwise)
         opener, top = self.round.start.opener, face(self.round.top)
         return [self.say(words, "story", who=opener, top=top, direction=way)]
 

@@ -11,7 +11,6 @@ from maumau.engine import Card, Round
 from maumau.text import Words
 from maumau.text.words import face
 from maumau.training.questions.base import Form, Question, Step
-from maumau.training.questions.flow import direction
 from maumau.training.questions.story import tell_story
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -65,7 +64,7 @@ def _table(words: Words, question: Question) -> list[str]:
         f"{who}: {_faces(hand) if who == question.you else words.cards(len(hand))}"
         for who, hand in table.hands.items()
     ]
-    way = direction(words, table.clockwise)
+    way = words.direction(table.clockwise)
     facts = [words("questions.text.top", top=face(table.top), who=table.turn, direction=way)]
     if table.called:
         facts.append(words("questions.text.called", suit=words.suit(table.called)))

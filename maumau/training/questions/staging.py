@@ -9,6 +9,7 @@ from maumau.engine import (
     Result,
     Round,
     Scoring,
+    View,
     deal,
     draw_for_starter,
     highest,
@@ -128,7 +129,7 @@ def plays_on(*, silence: bool) -> Beat:
 
     def beat(scene: Scene) -> None:
         round_, first = scene.round, len(scene.round.events)
-        scene.you = left_of(round_.players, scene.turn, -1 if round_.clockwise else 1)
+        scene.you = View.of(round_, scene.turn).neighbour(-1)
         scene.need(sum(len(hand) == 2 for hand in round_.hands.values()) > 2)
         forgetful = scene.luck.below(3) if silence else None
         turns = lasts = 0

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from maumau.engine import Denounce, Draw, Foul, Influence, Play, Shout
 from maumau.training.house import House
-from maumau.training.practice.guide import last_verdict, risks
+from maumau.training.practice.guide import last_offence, risks
 from tests.training.practice.playing import (
     ME,
     dealt,
@@ -50,14 +50,14 @@ def test_a_foul_stays_explained_until_the_learners_next_clean_move():
     game = made(dealt(0), Influence(ME))
     while not my_turn(game):
         game = ticked(game)
-    verdict = last_verdict(game.round, ME)
-    assert (verdict.move, verdict.penalty.foul) == (Influence(ME), Foul.INFLUENCE)
-    assert list(verdict.before.hand) == dealt(0).round.hands[ME]
-    assert last_verdict(made(game, next_move(game)).round, ME) is None
+    offence = last_offence(game.round, ME)
+    assert (offence.move, offence.penalty.foul) == (Influence(ME), Foul.INFLUENCE)
+    assert list(offence.before.hand) == dealt(0).round.hands[ME]
+    assert last_offence(made(game, next_move(game)).round, ME) is None
 
 
 def test_a_catch_is_explained_too():
     game = first(silent_bot)
     silent = game.round.denounceable
-    verdict = last_verdict(made(game, Denounce(ME, silent)).round, ME)
-    assert (verdict.penalty.who, verdict.before.denounceable) == (silent, silent)
+    offence = last_offence(made(game, Denounce(ME, silent)).round, ME)
+    assert (offence.penalty.who, offence.before.denounceable) == (silent, silent)

@@ -114,12 +114,12 @@ def _talk(words: Words, game: Game) -> Node:
 
 
 def _rule(words: Words, game: Game) -> Node | None:
-    if not (verdict := guide.last_verdict(game.round, game.learner)):
+    if not (offence := guide.last_offence(game.round, game.learner)):
         return None
     return sheet(
-        tell_foul(words, verdict.penalty.foul),
-        text(why(words, *verdict)),
-        rule_card(words, verdict.penalty.rule),
+        tell_foul(words, offence.penalty.foul),
+        text(why(words, *offence)),
+        rule_card(words, offence.penalty.rule),
         close=_close(words),
     )
 

@@ -6,6 +6,7 @@ from maumau.text import Words, rulebook
 from maumau.text.narration import tell_foul, tell_move, why
 from maumau.text.voice import Voice
 from maumau.training.coach import Hint
+from maumau.training.offences import Offence
 from maumau.training.practice import guide
 from maumau.training.practice.game import Game, Screen
 from maumau.training.practice.settings import Mode
@@ -31,15 +32,15 @@ def _message(visit: Visit, game: Game, hint: Hint | None) -> tuple[str, Node | N
         return "hint", notice(tell_move(words, hint.move), text(hint.reason)), True
     if guided and visit.tool == "hint":
         return "hint", notice(words("practice.no-hint")), False
-    verdict = guide.last_verdict(round_, game.learner)
-    fresh = verdict is not None and verdict.move == round_.moves[-1]
-    if not (verdict and fresh and verdict.penalty.who == game.learner):
+    offence = guide.last_offence(round_, game.learner)
+    fresh = offence is not None and offence.move == round_.moves[-1]
+    if not (offence and fresh and offence.penalty.who == game.learner):
         if guided and round_.denounceable:
             return "race", _race(words, View.of(round_, game.learner)), True
         if game.offer:
             return "offer", _offer(words, game.offer.who, game.offer.against, guided), False
-    if verdict and (fresh or verdict.penalty.who == game.learner or round_.turn != game.learner):
-        return "verdict", _verdict(words, game, verdict), fresh
+    if offence and (fresh or offence.penalty.who == game.learner or round_.turn != game.learner):
+        return "verdict", _verdict(words, game, offence), fresh
     if guided and round_.turn == game.learner:
         return "turn", text(_prompt(words, round_), look="prompt"), True
     return "calm", text(words("practice.calm"), look="muted"), False
@@ -86,14 +87,14 @@ def _offer(words: Words, who: str, against: str, guided: bool) -> Node:
     )
 
 
-def _verdict(words: Words, game: Game, verdict: guide.Verdict) -> Node:
-    penalty = verdict.penalty
-    tone: Tone = "good" if verdict.move.who == game.learner else "info"
+def _verdict(words: Words, game: Game, offence: Offence) -> Node:
+    penalty = offence.penalty
+    tone: Tone = "good" if offence.move.who == game.learner else "info"
     sources = dict.fromkeys(c.source for c in rulebook.entry(words, penalty.rule).clauses)
     rule = words("practice.rule", n=penalty.rule)
     return notice(
         _penalty_title(words, game, penalty),
-        text(why(words, *verdict)),
+        text(why(words, *offence)),
         row(
             button(rule, actions.show, {"aside": "rule"}, look="quiet"),
             [badge(words, source) for source in sources],

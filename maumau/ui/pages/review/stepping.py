@@ -3,10 +3,10 @@
 from typing import Literal
 
 from maumau.engine import Play, Round, View
-from maumau.engine import events as ev
 from maumau.text import Words
 from maumau.text.narration import tell_foul, why
 from maumau.training import coach, review
+from maumau.training.offences import offences_at
 from maumau.training.review import Kind, Mark
 from maumau.ui import kit
 from maumau.ui.actions import action
@@ -147,15 +147,13 @@ def _fouls_of_others(words: Words, shown: Subject, step: int) -> list[Node]:
     """Their fouls in the move just made, unless one of the learner's marks tells of it."""
     if step == 0 or any(mark.at == step - 1 for mark in shown.marks):
         return []
-    before, move = shown.round.rewound(step - 1), shown.round.moves[step - 1]
-    view = View.of(before, shown.learner)
-    fouls = [event for event in before.apply(move) if isinstance(event, ev.Penalty)]
-    if not fouls:
+    if not (fouls := offences_at(shown.round, step - 1, shown.learner)):
         return []
-    title = f"{words.listed(foul.who for foul in fouls)}: {tell_foul(words, fouls[0].foul)}"
+    penalty = fouls[0].penalty
+    title = f"{words.listed(foul.penalty.who for foul in fouls)}: {tell_foul(words, penalty.foul)}"
     return [
-        kit.notice(title, kit.text(why(words, view, move, fouls[0]))),
-        kit.rule_card(words, fouls[0].rule, folded=True),
+        kit.notice(title, kit.text(why(words, *fouls[0]))),
+        kit.rule_card(words, penalty.rule, folded=True),
     ]
 
 

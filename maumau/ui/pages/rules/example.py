@@ -1,11 +1,11 @@
 """One rule beside its example, which goes one move at each tap."""
 
-from maumau.engine import Match, Result, Round, Rule, StarterDraw, View, highest
-from maumau.engine import events as ev
+from maumau.engine import Match, Result, Round, Rule, StarterDraw, highest
 from maumau.text import Words
 from maumau.text.narration import why
 from maumau.text.rulebook import CHAPTERS, Clause, entry, title
 from maumau.training.examples import Example, example
+from maumau.training.offences import offences_at
 from maumau.ui.actions import action
 from maumau.ui.house import table_rules
 from maumau.ui.kit import (
@@ -110,10 +110,8 @@ def _causes(words: Words, round_: Round) -> list[str]:
     """Why the last move was punished, if it was."""
     if not round_.moves:
         return []
-    before, move = round_.rewound(len(round_.moves) - 1), round_.moves[-1]
-    view = View.of(before, round_.players[0])
-    fouls = (event for event in before.apply(move) if isinstance(event, ev.Penalty))
-    return list(dict.fromkeys(why(words, view, move, foul) for foul in fouls))
+    fouls = offences_at(round_, len(round_.moves) - 1, round_.players[0])
+    return list(dict.fromkeys(why(words, *foul) for foul in fouls))
 
 
 def _wins(words: Words, match: Match) -> Node:
