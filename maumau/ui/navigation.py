@@ -3,16 +3,16 @@
 import streamlit as st
 
 from maumau.ui.routes import ROUTES
+from maumau.ui.server import forbid_address_lookups
 from maumau.ui.tab import Tab
 
 _COMPONENT = "component"
 
-_mount = st.components.v2.component(
-    "maumau.table", js="main.js", css="style.css", isolate_styles=False
-)
+_mount = st.components.v2.component("maumau.table", js="main.js", isolate_styles=False)
 
 
 def navigate() -> None:
+    forbid_address_lookups()
     home = st.Page(_nothing, title="Maumau Cearense", default=True)
     routes = [st.Page(_nothing, title="Maumau Cearense", url_path=route) for route in ROUTES]
     st.navigation([home, *routes], position="hidden")

@@ -16,6 +16,7 @@ from maumau.ui.actions import BadActionError, perform
 from maumau.ui.kit import Node
 from maumau.ui.routes import page_at
 from maumau.ui.storage import Storage
+from maumau.ui.style import style_sheet
 from maumau.ui.visit import Visit
 
 _log = logging.getLogger(__name__)
@@ -69,6 +70,8 @@ class Tab:
                 "downloads": visit.downloads,
                 "redirect": visit.redirect and {"url": visit.url, "how": visit.redirect},
             }
+        else:
+            reply["style"] = style_sheet()
         return msgspec.json.encode(reply).decode()
 
     def _parse(self, message: object) -> _Request | None:

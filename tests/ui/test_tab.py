@@ -107,4 +107,4 @@ def test_a_bad_action_gets_a_message_and_changes_nothing(do, values):
 @settings(derandomize=True, max_examples=60)
 @given(st.text() | st.binary() | st.dictionaries(st.text(), st.integers()).map(json.dumps))
 def test_a_message_that_is_no_request_gets_no_page(message):
-    assert set(json.loads(Tab().answer(message))) == {"session", "serial"}
+    assert "page" not in json.loads(Tab().answer(message))

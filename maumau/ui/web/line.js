@@ -91,6 +91,7 @@ export class Line {
       this.sync();
       this.send();
     }
+    if (reply.style) this.screen.style.textContent = reply.style;
     if (!reply.page || reply.serial <= this.heard) return;
     Object.assign(this, { greeted: true, fresh: false, heard: reply.serial });
     this.queue = this.queue.filter((step) => step.n > reply.ack);

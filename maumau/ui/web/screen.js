@@ -8,8 +8,8 @@ const ANNOUNCEMENTS_KEPT = 8;
 
 export class Screen {
   // Outside Streamlit's own layout, so that the document scrolls and prints as any page does.
-  // The style sheet, once it has loaded, makes it visible.
-  root = add(document.body, "div", { id: "maumau", style: "display: none" });
+  root = add(document.body, "div", { id: "maumau" });
+  style = add(document.body, "style", {});
   page = add(this.root, "div", {});
   voice = add(this.root, "div", { className: "unseen", role: "log" });
   offline = add(this.root, "div", { className: "offline", role: "status" });
