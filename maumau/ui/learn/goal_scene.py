@@ -34,7 +34,7 @@ def goal_scene(visit: Visit, scenario: Scenario, sitting: Sitting) -> Scene:
         clock=_clock(words, attempt, sitting),
         decor=Decor(
             lit=lit,
-            notes=notes(words, scenario, you=not playing or attempt.round.turn != scenario.learner),
+            notes=notes(words, scenario),
             bubbles=bubbles(words, scenario) if talking else {},
         ),
         open_hands=open_hands(scenario),

@@ -47,11 +47,9 @@ def bubbles(words: Words, scenario: Scenario) -> dict[str, str]:
     return {name: read(words, scenario, text) for name, text in scenario.says.items()}
 
 
-def notes(words: Words, scenario: Scenario, *, you: bool = True) -> dict[str, str]:
-    """Under each name: `you`, an earlier starter card, who opened, the score of the match."""
+def notes(words: Words, scenario: Scenario) -> dict[str, str]:
+    """Under each name: an earlier starter card, who opened, the score of the match."""
     found: dict[str, list[str]] = {name: [] for name in scenario.record.start.hands}
-    if you:
-        found[scenario.learner].append(words("narration.you"))
     earlier = {name: card for cards in scenario.draws[:-1] for name, card in cards.items()}
     for name, card in earlier.items():
         found[name].append(words("learn.drew-before", card=face(card)))
