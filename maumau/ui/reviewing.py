@@ -3,8 +3,8 @@
 from maumau.content.records import record_of
 from maumau.content.writing import write_record
 from maumau.engine import Round
-from maumau.training.moments import MOMENTS, Moments
-from maumau.training.reviewed import LAST_ROUND, LastRound
+from maumau.training.review.moments import MOMENTS, Moments
+from maumau.training.review.rounds import LAST_ROUND, LastRound
 from maumau.training.schedule import SCHEDULE, Schedule
 from maumau.ui.visit import Visit, href
 

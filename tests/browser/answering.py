@@ -1,11 +1,7 @@
 """Answering questions by tapping, rightly or not."""
 
-from pathlib import Path
-
 from maumau.training.questions.base import Form
 from maumau.training.quiz import RUN
-
-FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
 
 
 def run_of(learner):

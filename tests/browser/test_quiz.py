@@ -3,14 +3,15 @@ import pytest
 from maumau.engine import Denounce, Rule
 from maumau.text import rulebook
 from maumau.training.house import HOUSE, House
-from maumau.training.moments import MOMENTS
 from maumau.training.questions import KINDS
 from maumau.training.questions.base import Form
 from maumau.training.quiz import Run
+from maumau.training.review.moments import MOMENTS
 from maumau.training.schedule import SCHEDULE
 from maumau.ui.pages.quiz.question import DRILL_PACE_MS
-from tests.browser.answering import FIXTURES, fail, run_of, solve
+from tests.browser.answering import fail, run_of, solve
 from tests.browser.learner import DESKTOP, SMALL_PHONE
+from tests.stored_samples import FIXTURES
 
 SILENT_DRILL = next(s for s in range(9) if Run(s, topic="drill").question.window)
 

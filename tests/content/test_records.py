@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -10,8 +8,9 @@ from maumau.engine import Flaw, deal
 from maumau.home import HOME
 from maumau.text import Language, Words
 from tests.content.samples import CASES, SAMPLE, edited, error, record
+from tests.stored_samples import FIXTURES
 
-STORED = Path(__file__).parents[1] / "fixtures" / "format-1" / "record.yaml"
+STORED = FIXTURES / "record.yaml"
 
 
 def test_letter_case_does_not_matter():

@@ -1,4 +1,3 @@
-from pathlib import Path
 from urllib.parse import quote
 
 import pytest
@@ -13,6 +12,7 @@ from maumau.training.house import HOUSE, House
 from maumau.training.stored import UnreadableError
 from tests.engine.drawn import card, cards, table
 from tests.engine.wild_games import changes, effects, groups
+from tests.stored_samples import sample_of
 
 quick = settings(derandomize=True, deadline=None, database=None)
 houses = st.builds(House.of, st.sampled_from(list(RULE_SETS)), changes)
@@ -100,7 +100,7 @@ def test_stored_rules_that_make_no_sense_count_as_damaged():
 
 
 def test_format_1_still_opens():
-    text = (Path(__file__).parents[1] / "fixtures/format-1/house.json").read_text("utf-8")
+    text = sample_of(HOUSE)
     rules = HOUSE.load(text).rules
     assert [str(rules.effect(card(code))) for code in ("8C", "KS", "KH")] == [
         "wild",

@@ -1,6 +1,5 @@
 from dataclasses import replace
 from datetime import UTC, datetime
-from pathlib import Path
 
 import pytest
 
@@ -8,6 +7,7 @@ from maumau.engine import Rule
 from maumau.training.house import House
 from maumau.training.quiz import RUN, Run
 from maumau.training.schedule import Schedule
+from tests.stored_samples import sample_of
 
 NOW = datetime(2026, 3, 2, 13, tzinfo=UTC)
 WEAK = Schedule().missed(Rule.SKIP, NOW)
@@ -62,6 +62,6 @@ def test_a_drill_is_judged_where_the_learner_was_looking():
 
 
 def test_the_first_format_opens():
-    run = RUN.load((Path(__file__).parents[1] / "fixtures/format-1/quiz.json").read_text())
+    run = RUN.load(sample_of(RUN))
     assert (run.seed, run.number, run.topic, run.right, run.answered) == (7, 4, "turn", 3, 4)
     assert run.question.round.rules.name == "traditional"

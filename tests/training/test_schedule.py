@@ -1,6 +1,5 @@
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
-from pathlib import Path
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -8,9 +7,9 @@ from hypothesis import strategies as st
 from maumau.engine import Rule
 from maumau.training.schedule import KEPT, SCHEDULE, Schedule
 from maumau.training.stored import UnreadableError
+from tests.stored_samples import sample_of
 
 NOW = datetime(2026, 3, 2, 13, tzinfo=UTC)
-SAMPLE = Path(__file__).parents[1] / "fixtures" / "format-1" / "schedule.json"
 
 
 def test_a_missed_rule_is_due_at_once_and_then_ever_later():
@@ -57,7 +56,7 @@ def test_only_the_latest_answers_are_kept():
 
 
 def test_the_first_format_opens():
-    schedule = SCHEDULE.load(SAMPLE.read_text())
+    schedule = SCHEDULE.load(sample_of(SCHEDULE))
     assert (schedule.on, schedule.due(NOW)) == (True, [Rule.DEADLINE])
     assert [recall.right for recall in schedule.recalls[Rule.SKIP]] == [False, True]
 

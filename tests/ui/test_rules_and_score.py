@@ -2,18 +2,18 @@
 
 import base64
 import re
-from pathlib import Path
 
 import pytest
 
 from maumau.engine import Rule
 from maumau.home import HOME
-from maumau.training.counting import read_hand
 from maumau.training.house import House
-from maumau.training.sheet import SHEET
+from maumau.training.score.counting import read_hand
+from maumau.training.score.sheet import SHEET
+from tests.stored_samples import sample_of
 from tests.ui.wire import Wire
 
-SAMPLE = (Path(__file__).parents[1] / "fixtures/format-1/score-sheet.json").read_text("utf-8")
+SAMPLE = sample_of(SHEET)
 MANUAL = (HOME / "docs/rules.md").read_text("utf-8")
 
 

@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 
 from maumau.training.practice.game import Game
-from maumau.training.review import tally
+from maumau.training.review.marking import tally
 from maumau.training.stored import Stored
 
 KEPT = 200
@@ -16,7 +16,7 @@ KEPT = 200
 Count = Annotated[int, Meta(ge=0, le=2**36)]
 
 
-class Entry(NamedTuple):
+class RoundNote(NamedTuple):
     at: Count
     """When the round ended, in seconds since 1970."""
     seed: Count
@@ -29,20 +29,20 @@ class Entry(NamedTuple):
 class History:
     """The latest rounds, oldest first."""
 
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[RoundNote, ...] = ()
 
     def noted(self, game: Game, now: datetime) -> "History":
         """With the game's round, in place of any earlier note of it."""
         counted = tally(game.round, game.learner)
         at = int(now.timestamp())
-        entry = Entry(at, game.seed, game.number, counted.fouls, counted.catches)
+        entry = RoundNote(at, game.seed, game.number, counted.fouls, counted.catches)
         return _latest((*self.entries, entry))
 
     def merged(self, other: "History") -> "History":
         return _latest(sorted((*self.entries, *other.entries)))
 
 
-def _latest(entries: Iterable[Entry]) -> History:
+def _latest(entries: Iterable[RoundNote]) -> History:
     rounds = {(entry.seed, entry.round): entry for entry in entries}
     return History(tuple(sorted(rounds.values())[-KEPT:]))
 

@@ -3,7 +3,6 @@ import io
 import json
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -17,10 +16,10 @@ from maumau.training.exam.classroom import CLASSROOM, Classroom, grade
 from maumau.training.exam.sitting import KEPT, RESULT, SITTINGS, Sittings
 from maumau.training.exam.spreadsheet import as_csv, as_text
 from maumau.training.questions.base import Question
+from tests.stored_samples import FIXTURES
 from tests.training.exam.sittings import file_of, sat
 
 EN, PT = Words(Language.EN), Words(Language.PT)
-FIXTURES = Path(__file__).parents[2] / "fixtures" / "format-1"
 SAMPLE = (FIXTURES / "exam-result.json").read_text(encoding="utf-8")
 MISSED = {Rule.DEADLINE, Rule.HAND_COUNT, Rule.COLLUSION}
 

@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -11,9 +10,8 @@ from maumau.training.house import House
 from maumau.training.practice.game import GAME, Game, Screen
 from maumau.training.practice.settings import BOT_COUNTS, SETTINGS, Mode, Pace, Settings
 from maumau.training.stored import UnreadableError
+from tests.stored_samples import FIXTURES
 from tests.training.practice.playing import ME, dealt, every, finished, stepped, ticked
-
-FIXTURES = Path(__file__).parents[2] / "fixtures" / "format-1"
 
 
 def next_round(game):

@@ -1,8 +1,8 @@
 from datetime import UTC, datetime, timedelta
-from pathlib import Path
 
 from maumau.engine import Denounce, Influence
-from maumau.training.practice.history import HISTORY, KEPT, Entry, History
+from maumau.training.practice.history import HISTORY, KEPT, History, RoundNote
+from tests.stored_samples import sample_of
 from tests.training.practice.playing import ME, dealt, finished, first, made, silent_bot
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
@@ -22,14 +22,13 @@ def test_two_tabs_merge_in_the_order_of_play():
 
 
 def test_only_the_latest_rounds_are_kept():
-    many = History(tuple(Entry(n, n, 1, 0, 0) for n in range(KEPT)))
+    many = History(tuple(RoundNote(n, n, 1, 0, 0) for n in range(KEPT)))
     kept = many.noted(finished(dealt(KEPT)), NOW).entries
     assert (len(kept), kept[-1].seed) == (KEPT, KEPT)
 
 
 def test_a_history_of_format_1_opens():
-    path = Path(__file__).parents[2] / "fixtures" / "format-1" / "practice-history.json"
-    assert HISTORY.load(path.read_text("utf-8")).entries == (
-        Entry(at=1767225600, seed=7, round=1, fouls=2, catches=0),
-        Entry(at=1767225900, seed=7, round=2, fouls=0, catches=1),
+    assert HISTORY.load(sample_of(HISTORY)).entries == (
+        RoundNote(at=1767225600, seed=7, round=1, fouls=2, catches=0),
+        RoundNote(at=1767225900, seed=7, round=2, fouls=0, catches=1),
     )

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from maumau.content.records import record_of
 from maumau.content.writing import write_record
 from maumau.text import Language, Words
-from maumau.training.reviewed import LAST_ROUND, LastRound
-from tests.training.test_review import unruly
+from maumau.training.review.rounds import LAST_ROUND, LastRound
+from tests.training.review.test_marking import unruly
 from tests.ui.test_monkey import junk_text, offers
 from tests.ui.wire import Wire
 

@@ -4,7 +4,7 @@ from maumau.engine import Match, Result, Rule, Scoring
 from maumau.text import Words
 from maumau.text.voice import Voice
 from maumau.training.practice.game import Game, Screen
-from maumau.training.review import tally
+from maumau.training.review.marking import tally
 from maumau.ui.kit import (
     Child,
     Node,

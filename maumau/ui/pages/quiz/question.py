@@ -3,9 +3,9 @@
 from zlib import crc32
 
 from maumau.text import Words
-from maumau.training.moments import MOMENTS, Moments
 from maumau.training.questions.base import Form, Step
 from maumau.training.quiz import Run
+from maumau.training.review.moments import MOMENTS, Moments
 from maumau.ui.asking import judgement, picture, rule_and_lesson, sections, wording
 from maumau.ui.kit import Child, Node, button, el, icon, link, row, stage, text
 from maumau.ui.pages.quiz import run as doing

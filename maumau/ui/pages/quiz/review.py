@@ -4,8 +4,8 @@ from maumau.content.errors import ContentError
 from maumau.engine import Rule
 from maumau.text import Words, rulebook
 from maumau.training.importing import read_exported
-from maumau.training.moments import MOMENTS, Moments
 from maumau.training.quiz import RUN
+from maumau.training.review.moments import MOMENTS, Moments
 from maumau.training.schedule import SCHEDULE, Schedule
 from maumau.ui.actions import Upload, action
 from maumau.ui.asking import sections

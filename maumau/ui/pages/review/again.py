@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from maumau.training.moments import MOMENTS, SOLVED_MOMENT, Moment, Moments
+from maumau.training.review.moments import MOMENTS, SOLVED_MOMENT, Moment, Moments
 from maumau.ui.kit import text
 from maumau.ui.learn.staged import Staged, Way
 from maumau.ui.pages.review.subject import number, subject

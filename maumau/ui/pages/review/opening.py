@@ -3,8 +3,7 @@
 from maumau.content.documents import Source
 from maumau.content.errors import ContentError
 from maumau.text import Words
-from maumau.training.moments import played
-from maumau.training.reviewed import LAST_ROUND, OPENED, Document, open_records
+from maumau.training.review.rounds import LAST_ROUND, OPENED, Document, open_records, played
 from maumau.ui import kit
 from maumau.ui.actions import Upload, action
 from maumau.ui.kit import Node, el

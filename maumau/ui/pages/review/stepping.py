@@ -5,9 +5,10 @@ from typing import Literal
 from maumau.engine import Play, Round, View
 from maumau.text import Words
 from maumau.text.narration import tell_foul, why
-from maumau.training import coach, review
+from maumau.training import coach
 from maumau.training.offences import offences_at
-from maumau.training.review import Kind, Mark
+from maumau.training.review import marking
+from maumau.training.review.marking import Kind, Mark
 from maumau.ui import kit
 from maumau.ui.actions import action
 from maumau.ui.kit import Child, Node, el
@@ -135,8 +136,8 @@ def _note(words: Words, shown: Subject, mark: Mark) -> Node:
     return el(
         "div.stack",
         kit.notice(
-            [review.title(words, mark), again],
-            kit.text(review.explain(words, shown.round, shown.learner, mark)),
+            [marking.title(words, mark), again],
+            kit.text(marking.explain(words, shown.round, shown.learner, mark)),
             tone=TONES[mark.kind],
         ),
         kit.rule_card(words, mark.rule, folded=True) if mark.rule else None,

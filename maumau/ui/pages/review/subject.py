@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from maumau.engine import Round
-from maumau.training import review
-from maumau.training.moments import played
-from maumau.training.review import Mark
-from maumau.training.reviewed import LAST_ROUND, OPENED, Document, Opened
+from maumau.training.review import marking
+from maumau.training.review.marking import Mark
+from maumau.training.review.rounds import LAST_ROUND, OPENED, Document, OpenedFile, played
 from maumau.ui.visit import Visit, href
 
 
@@ -30,7 +29,7 @@ class Subject:
 def subject(visit: Visit) -> Subject | None:
     document = None
     if "round" in visit.params:
-        documents = (visit.read(OPENED, tab=True) or Opened()).documents
+        documents = (visit.read(OPENED, tab=True) or OpenedFile()).documents
         document = {each.number: each for each in documents}.get(number(visit, "round") or 0)
         if document is None:
             return None
@@ -52,4 +51,4 @@ def number(visit: Visit, name: str) -> int | None:
 
 @lru_cache(maxsize=64)
 def _marks(record: str, learner: str) -> tuple[Mark, ...]:
-    return tuple(review.marks(played(record), learner))
+    return tuple(marking.marks(played(record), learner))

@@ -2,9 +2,9 @@
 
 from maumau.text import Words
 from maumau.text.narration import tell
-from maumau.training import review
-from maumau.training.moments import MOMENTS, Moments
-from maumau.training.review import Kind, Mark
+from maumau.training.review import marking
+from maumau.training.review.marking import Kind, Mark
+from maumau.training.review.moments import MOMENTS, Moments
 from maumau.ui import kit
 from maumau.ui.actions import action
 from maumau.ui.kit import Node, el
@@ -75,7 +75,7 @@ def draw(visit: Visit, shown: Subject) -> Node:
 
 
 def _tally(words: Words, shown: Subject) -> Node:
-    tally = review.tally(shown.round, shown.learner)
+    tally = marking.tally(shown.round, shown.learner)
     counts = {"fouls": tally.fouls, "catches": tally.catches, "missed": tally.missed}
     cells = [el("li", el("b", n), words(f"review.{name}", n=n)) for name, n in counts.items()]
     return el("ul.review-tally", cells)
@@ -98,7 +98,7 @@ def _entry(words: Words, shown: Subject, mark: Mark) -> Node:
     tone = TONES[mark.kind]
     label = el(
         "span",
-        el("strong", review.title(words, mark)),
+        el("strong", marking.title(words, mark)),
         el("small", words("review.move", n=mark.at + 1)),
     )
     parts = [el(f"i.{tone}", kit.icon(_ICONS[tone])), label, kit.icon("next")]

@@ -1,6 +1,6 @@
 """/score: the score sheet for a game with real cards."""
 
-from maumau.training.sheet import SHEET
+from maumau.training.score.sheet import SHEET
 from maumau.ui.kit import Node, el, heading, notice, page, row, text
 from maumau.ui.pages.score.entry import entry, undo_button
 from maumau.ui.pages.score.setup import opener_choice, setup, sheet_tools

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from maumau.content.errors import ContentError
-from maumau.training.sheet import SHEET, SHEET_BEFORE, Sheet
+from maumau.training.score.sheet import SHEET, SHEET_BEFORE, Sheet
 from maumau.training.stored import Stored
 from maumau.ui.visit import Visit
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from maumau.engine import Rank, Scoring
 from maumau.text import Words
-from maumau.training.counting import LONGEST_ENTRY, read_hand
-from maumau.training.sheet import Sheet
+from maumau.training.score.counting import LONGEST_ENTRY, read_hand
+from maumau.training.score.sheet import Sheet
 from maumau.ui.actions import action
 from maumau.ui.kit import Child, Node, button, el, field, form, heading, icon, panel, submit, text
 from maumau.ui.pages.score.changes import MISTYPED, change

@@ -6,7 +6,7 @@ from maumau.content.errors import ContentError
 from maumau.engine import TABLE_SIZES, Scoring
 from maumau.text import Words
 from maumau.training.importing import read_exported
-from maumau.training.sheet import LONGEST_NAME, SHEET, SHEET_BEFORE, Sheet
+from maumau.training.score.sheet import LONGEST_NAME, SHEET, SHEET_BEFORE, Sheet
 from maumau.ui.actions import Upload, action
 from maumau.ui.kit import (
     Child,

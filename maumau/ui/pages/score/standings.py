@@ -2,7 +2,7 @@
 
 from maumau.engine import Result, Scoring
 from maumau.text import Words
-from maumau.training.sheet import Sheet
+from maumau.training.score.sheet import Sheet
 from maumau.ui.kit import Child, Node, el, fold, grid, text
 
 

@@ -3,11 +3,11 @@ import pytest
 from maumau.bots.simulate import simulate
 from maumau.engine import RULE_SETS, Foul, Luck, Rule
 from maumau.text import Language, Words
-from maumau.training import review
 from maumau.training.learn.attempt import Attempt
 from maumau.training.learn.solver import solve
-from maumau.training.retry import scenario_for
-from maumau.training.review import Kind, Mark, Tally, marks, tally
+from maumau.training.review import marking
+from maumau.training.review.marking import Kind, Mark, Tally, marks, tally
+from maumau.training.review.retry import scenario_for
 from tests.engine.drawn import play, table
 from tests.engine.wild_games import any_move, short_round
 
@@ -19,7 +19,7 @@ def after(*moves):
 
 
 def explained(game, who):
-    return [review.explain(EN, game, who, mark) for mark in marks(game, who)]
+    return [marking.explain(EN, game, who, mark) for mark in marks(game, who)]
 
 
 def unruly(seed):
@@ -103,7 +103,7 @@ def test_every_mark_is_explained_and_makes_a_scenario_that_can_be_solved(seeds):
             for mark in found:
                 kinds.add(mark.kind)
                 scenario = scenario_for(game, who, mark)
-                assert review.fits(game, who, mark)
+                assert marking.fits(game, who, mark)
                 assert scenario.explanation.pt != scenario.explanation.en
                 assert solve(Attempt(scenario)), (game.seed, who, mark)
     assert kinds == set(Kind)

@@ -1,18 +1,17 @@
 """Mistakes from reviewed rounds, saved to be tried again from the quiz."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from hashlib import sha256
 
-from maumau.content.documents import document
-from maumau.content.records import read_record, record_of
+from maumau.content.records import record_of
 from maumau.content.scenario import Scenario
 from maumau.content.writing import write_record
 from maumau.engine import Round
 from maumau.text import Words
-from maumau.training import review
-from maumau.training.retry import scenario_for
-from maumau.training.review import Mark
+from maumau.training.review import marking
+from maumau.training.review.marking import Mark
+from maumau.training.review.retry import scenario_for
+from maumau.training.review.rounds import played
 from maumau.training.stored import Stored
 
 KEPT = 30
@@ -34,7 +33,7 @@ class Moment:
 
     def __post_init__(self) -> None:
         round_ = self.round()
-        if self.learner not in round_.players or not review.fits(round_, self.learner, self.mark):
+        if self.learner not in round_.players or not marking.fits(round_, self.learner, self.mark):
             raise ValueError("a moment does not match its record")
 
     @staticmethod
@@ -51,10 +50,10 @@ class Moment:
         return played(self.record)
 
     def title(self, words: Words) -> str:
-        return review.title(words, self.mark)
+        return marking.title(words, self.mark)
 
     def explain(self, words: Words) -> str:
-        return review.explain(words, self.round(), self.learner, self.mark)
+        return marking.explain(words, self.round(), self.learner, self.mark)
 
     def scenario(self) -> Scenario:
         return scenario_for(self.round(), self.learner, self.mark)
@@ -72,7 +71,7 @@ class Moments:
 
     def unknown(self, round_: Round, learner: str) -> tuple[Moment, ...]:
         """The learner's mistakes in `round_` that were never saved."""
-        marks = review.marks(round_.rewound(LONGEST), learner)
+        marks = marking.marks(round_.rewound(LONGEST), learner)
         latest = [mark for mark in marks if mark.is_mistake][-KEPT:]
         known = {key: number for number, key in (*self.retired, *map(_label, self.saved))}
         first = max(known.values(), default=0) + 1
@@ -94,16 +93,6 @@ class Moments:
 
 def _label(moment: Moment) -> tuple[int, str]:
     return moment.number, moment.key
-
-
-def played(record: str) -> Round:
-    """The round that a stored record tells. Raise `ContentError` if it is damaged."""
-    return _played(record).copy()
-
-
-@lru_cache(maxsize=256)
-def _played(record: str) -> Round:
-    return read_record(document(record)).play()
 
 
 MOMENTS = Stored("moments", Moments, merge=Moments.merged)

@@ -1,6 +1,5 @@
 import json
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -10,24 +9,21 @@ from maumau.content.records import record_of
 from maumau.content.writing import write_record
 from maumau.engine import Foul, Rule
 from maumau.text import Language, Words
-from maumau.training.moments import KEPT, MOMENTS, SOLVED_MOMENT, Moments, played
-from maumau.training.review import Kind, Mark
-from maumau.training.reviewed import LAST_ROUND, MOST_DOCUMENTS, OPENED, open_records
+from maumau.training.review import rounds
+from maumau.training.review.marking import Kind, Mark
+from maumau.training.review.moments import KEPT, MOMENTS, SOLVED_MOMENT, Moments
+from maumau.training.review.rounds import LAST_ROUND, MOST_DOCUMENTS, OPENED, open_records, played
 from maumau.training.schedule import SCHEDULE
 from maumau.training.stored import UnreadableError
 from maumau.ui.reviewing import keep_mistakes
 from maumau.ui.storage import Storage
 from maumau.ui.visit import Visit
 from tests.engine.drawn import play, table
+from tests.stored_samples import sample_of
 
-SAMPLES = Path(__file__).parents[1] / "fixtures" / "format-1"
 EN = Words(Language.EN)
 
 quick = settings(derandomize=True, deadline=None, max_examples=150, database=None)
-
-
-def sample(stored):
-    return (SAMPLES / f"{stored.name}.json").read_text(encoding="utf-8")
 
 
 def after(*moves):
@@ -72,14 +68,14 @@ def test_two_tabs_agree_and_lose_nothing():
 
 
 def test_the_first_formats_still_open():
-    moments = MOMENTS.load(sample(MOMENTS))
+    moments = MOMENTS.load(sample_of(MOMENTS))
     [moment] = moments.saved
     assert (moment.learner, moment.mark) == ("Ana", Mark(Kind.FOUL, 2, 2, Foul.OUT_OF_TURN))
-    assert SOLVED_MOMENT.load(sample(SOLVED_MOMENT)) == moment
-    last = LAST_ROUND.load(sample(LAST_ROUND))
+    assert SOLVED_MOMENT.load(sample_of(SOLVED_MOMENT)) == moment
+    last = LAST_ROUND.load(sample_of(LAST_ROUND))
     assert (last.learner, len(played(last.record).moves)) == ("Ana", 3)
     assert moments.unknown(played(last.record), "Ana") == ()
-    [document] = OPENED.load(sample(OPENED)).documents
+    [document] = OPENED.load(sample_of(OPENED)).documents
     assert (document.number, document.title) == (1, "Um")
 
 
@@ -89,7 +85,7 @@ def test_the_first_formats_still_open():
     st.sampled_from([*Kind, *Foul, "Bia", "", None]) | st.integers(-2, 4) | st.text(max_size=9),
 )
 def test_a_damaged_moment_is_refused_or_can_be_played(key, value):
-    data = json.loads(sample(MOMENTS))
+    data = json.loads(sample_of(MOMENTS))
     [moment] = data["data"]["saved"]
     (moment if key in moment else moment["mark"])[key] = value
     with suppress(UnreadableError):
@@ -117,3 +113,10 @@ def test_a_mangled_file_gives_a_round_or_an_error(at, cut, noise):
     opened, errors = open_records(data[:at] + noise + data[at + cut :])
     assert opened.documents or errors[0].explain(EN)
     assert OPENED.load(OPENED.dump(opened)) == opened
+
+
+def test_only_a_few_long_rounds_stay_in_memory():
+    start = write_record(record_of(after("Ana: draw")))
+    for number in range(20):
+        played(f"{start}# {number}{' ' * 40_000}")
+    assert rounds._play_long.cache_info().currsize == 8

@@ -1,18 +1,21 @@
 """The rounds that the review can show: the last one of Practice, and those of a file."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 
-from maumau.content.documents import Source
+from maumau.content.documents import Source, document
 from maumau.content.errors import ContentError
-from maumau.content.records import read_records
+from maumau.content.records import read_record, read_records
 from maumau.content.writing import write_record
-from maumau.training.moments import played
+from maumau.engine import Round
 from maumau.training.stored import Stored
 
 MOST_DOCUMENTS = 100
 MOST_TEXT = 1_000_000
 """Characters of records that one tab keeps."""
+_LONG_RECORD = 30_000
+"""Characters, or well over a thousand moves. Few such rounds stay in the server's memory."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,18 +38,30 @@ class Document:
 
 
 @dataclass(frozen=True, slots=True)
-class Opened:
+class OpenedFile:
     """The usable documents of a file. It is `cut` if the file went on past the limits."""
 
     documents: tuple[Document, ...] = ()
     cut: bool = False
 
     def __post_init__(self) -> None:
-        for document in self.documents:
-            played(document.record)
+        for each in self.documents:
+            played(each.record)
 
 
-def open_records(source: Source, file: str = "") -> tuple[Opened, list[ContentError]]:
+def played(record: str) -> Round:
+    """The round that a stored record tells. Raise `ContentError` if it is damaged."""
+    return (_play_long if len(record) > _LONG_RECORD else _play_short)(record).copy()
+
+
+def _play(record: str) -> Round:
+    return read_record(document(record)).play()
+
+
+_play_short, _play_long = lru_cache(maxsize=256)(_play), lru_cache(maxsize=8)(_play)
+
+
+def open_records(source: Source, file: str = "") -> tuple[OpenedFile, list[ContentError]]:
     """What can be reviewed in a file, and what is wrong with the rest."""
     found, documents, errors = read_records(source, file), list[Document](), list[ContentError]()
     room = MOST_TEXT
@@ -60,10 +75,10 @@ def open_records(source: Source, file: str = "") -> tuple[Opened, list[ContentEr
             continue
         text = write_record(record)
         if (room := room - len(text)) < 0:
-            return Opened(tuple(documents), cut=True), errors
+            return OpenedFile(tuple(documents), cut=True), errors
         documents.append(Document(number, record.title, text))
-    return Opened(tuple(documents), cut=next(found, None) is not None), errors
+    return OpenedFile(tuple(documents), cut=next(found, None) is not None), errors
 
 
 LAST_ROUND = Stored("last-round", LastRound)
-OPENED = Stored("opened-records", Opened)
+OPENED = Stored("opened-records", OpenedFile)

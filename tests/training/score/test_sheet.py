@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -8,12 +7,13 @@ from hypothesis import strategies as st
 from maumau.content import ContentError
 from maumau.engine import Scoring
 from maumau.text import Language, Words
-from maumau.training.counting import read_hand
-from maumau.training.sheet import SHEET, Sheet
+from maumau.training.score.counting import read_hand
+from maumau.training.score.sheet import SHEET, Sheet
 from maumau.training.stored import UnreadableError
+from tests.stored_samples import sample_of
 
 NAMES = ["Ana", "Bia", "Caio", "Duda"]
-SAMPLE = (Path(__file__).parents[1] / "fixtures/format-1/score-sheet.json").read_text("utf-8")
+SAMPLE = sample_of(SHEET)
 
 
 def scored(sheet, winner, *hands):

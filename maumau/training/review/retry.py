@@ -25,8 +25,9 @@ from maumau.engine import (
 )
 from maumau.text import Words
 from maumau.text.narration import tell_move
-from maumau.training import coach, review
-from maumau.training.review import Kind, Mark
+from maumau.training import coach
+from maumau.training.review import marking
+from maumau.training.review.marking import Kind, Mark
 
 _WATCHED = 3
 """How many moves of the others a learner sits through, to show that they can hold back."""
@@ -59,7 +60,7 @@ def scenario_for(round_: Round, learner: str, mark: Mark) -> Scenario:
 
 
 def _then(words: Words, round_: Round, learner: str, mark: Mark) -> str:
-    return words("review.retry.then", why=review.explain(words, round_, learner, mark))
+    return words("review.retry.then", why=marking.explain(words, round_, learner, mark))
 
 
 def _text(key: str) -> Text:

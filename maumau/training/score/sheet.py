@@ -7,7 +7,7 @@ from unicodedata import category
 from maumau.content.errors import ContentError
 from maumau.engine import TABLE_SIZES, Match, Result, Scoring
 from maumau.text.words import fold
-from maumau.training.counting import Hand
+from maumau.training.score.counting import Hand
 from maumau.training.stored import Stored
 
 LONGEST_NAME = 24
@@ -16,7 +16,7 @@ HIGHEST_TARGET = 10_000
 
 
 @dataclass(frozen=True)
-class Tally:
+class Line:
     """One round: who went out, and the others' hands. The one being entered may lack any of it."""
 
     winner: str | None = None
@@ -37,8 +37,8 @@ class Sheet:
     first_opener: str
     scoring: Scoring
     target: int
-    rounds: tuple[Tally, ...] = ()
-    draft: Tally = Tally()
+    rounds: tuple[Line, ...] = ()
+    draft: Line = Line()
     counting: str | None = None
     """Whose hand of the draft is being entered."""
 
@@ -49,13 +49,13 @@ class Sheet:
         if len(self.rounds) > MOST_ROUNDS:
             raise ContentError("score.too-many-rounds", limit=MOST_ROUNDS)
         named = [self.first_opener, self.counting]
-        for tally in (*self.rounds, self.draft):
-            named += [tally.winner, *dict(tally.hands)]
+        for line in (*self.rounds, self.draft):
+            named += [line.winner, *dict(line.hands)]
         for name in named:
             if name is not None and name not in self.players:
                 raise ContentError("score.stranger", name=name)
-        for tally in self.rounds:
-            self.result(tally)
+        for line in self.rounds:
+            self.result(line)
 
     @staticmethod
     def begin(names: Sequence[str], scoring: Scoring, target: str = "") -> "Sheet":
@@ -79,19 +79,19 @@ class Sheet:
             for name in sorted(totals, key=lambda name: -totals[name])
         ]
 
-    def uncounted(self, tally: Tally) -> list[str]:
+    def uncounted(self, line: Line) -> list[str]:
         """Whose hands the round still needs. A match for wins needs none."""
         if self.scoring is Scoring.WINS:
             return []
-        return [name for name in self.players if name != tally.winner and not tally.count(name)]
+        return [name for name in self.players if name != line.winner and not line.count(name)]
 
-    def result(self, tally: Tally) -> Result:
-        """Raises `ContentError` while `tally` lacks something."""
-        if tally.winner is None:
+    def result(self, line: Line) -> Result:
+        """Raises `ContentError` while `line` lacks something."""
+        if line.winner is None:
             raise ContentError("score.no-winner")
-        if missing := self.uncounted(tally):
+        if missing := self.uncounted(line):
             raise ContentError("score.uncounted", names=lambda words: words.listed(missing))
-        return Result(tally.winner, {name: tally.count(name) for name in self.players})
+        return Result(line.winner, {name: line.count(name) for name in self.players})
 
     def won_by(self, player: str | None) -> "Sheet":
         """This sheet with the draft's winner, and on to the first hand to count."""
@@ -128,7 +128,7 @@ class Sheet:
             raise ContentError("score.uncounted", names=self.counting)
         if self.up_next:
             return replace(self, counting=self.up_next)
-        return replace(self, rounds=(*self.rounds, self.draft), draft=Tally(), counting=None)
+        return replace(self, rounds=(*self.rounds, self.draft), draft=Line(), counting=None)
 
     def undone(self) -> "Sheet":
         """This sheet without its last round, whose hands go back to the draft to be corrected."""

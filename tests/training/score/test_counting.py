@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from maumau.content import ContentError
 from maumau.engine import Rank
 from maumau.text import Language, Words
-from maumau.training.counting import Hand, read_hand
+from maumau.training.score.counting import Hand, read_hand
 
 
 @pytest.mark.parametrize(
