@@ -63,11 +63,18 @@ def _key(name: str) -> str:
     return f"{key}:" if len(key) <= _LONGEST_SIMPLE_KEY else f"? {key}\n    :"
 
 
-@lru_cache(maxsize=1024)
 def _scalar(text: str) -> str:
+    """Names and moves come up again and again. A long text is not kept: it may be megabytes."""
+    return _quoted(text) if len(text) > _LONGEST_SIMPLE_KEY else _quoted_before(text)
+
+
+def _quoted(text: str) -> str:
     if _PLAIN.fullmatch(text) and text.lower() not in _RESERVED:
         return text
     return f'"{"".join(map(_escaped, text))}"'
+
+
+_quoted_before = lru_cache(maxsize=1024)(_quoted)
 
 
 def _escaped(char: str) -> str:

@@ -1,3 +1,4 @@
+import sys
 from dataclasses import replace
 from itertools import pairwise
 
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 from maumau.content import read_records, record_of, state, write_record
 from maumau.content.notation import read_effect, read_group
 from maumau.engine import RULE_SETS, Collude, Denounce, Influence, Luck, Shout, deal
-from tests.content.samples import CASES, record
+from tests.content.samples import CASES, SAMPLE, record
 
 AWKWARD = [
     "",
@@ -56,3 +57,11 @@ def test_house_rules_read_back(base):
         rules = rules.changed({read_group(group): read_effect(effect)})
         written = replace(record_of(deal("ABCD", "A")), rules=rules)
         assert record(write_record(written)).rules == rules
+
+
+def test_a_long_title_is_not_kept_in_memory():
+    [sample] = read_records(SAMPLE)
+    title = "".join(["long"] * 1000)
+    holders = sys.getrefcount(title)
+    assert title in write_record(replace(sample, title=title))
+    assert sys.getrefcount(title) == holders
