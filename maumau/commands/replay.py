@@ -68,7 +68,7 @@ def _table(round_: Round, words: Words) -> list[str]:
         "top": face(round_.top),
         "suit": words.suit(round_.suit) if round_.suit else words("commands.to-be-called"),
         "turn": round_.turn,
-        "direction": words("commands.clockwise" if round_.clockwise else "commands.anticlockwise"),
+        "direction": words.direction(round_.clockwise),
         "owed": words.cards(round_.owed) if round_.owed else "",
         "playable": " ".join(map(face, round_.playable)),
         "denounceable": round_.denounceable,

@@ -15,5 +15,5 @@ def read_exported(stored: Stored[T], data: bytes, file: str) -> T:
         return stored.load(decode(data, printable(file[:80])))
     except UnreadableError as error:
         raise ContentError(
-            "quiz.unreadable", file=printable(file[:80]), why=error.explain
+            "importing.unreadable", file=printable(file[:80]), why=error.explain
         ) from error

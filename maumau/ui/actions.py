@@ -7,7 +7,7 @@ from typing import Any, TypeVar, get_type_hints
 
 import msgspec
 
-from maumau.content.errors import ContentError
+from maumau.content.errors import ContentError, printable
 from maumau.ui.visit import Visit
 
 Action = Callable[..., None]
@@ -29,13 +29,18 @@ class Upload:
     data: bytes
 
     @property
+    def label(self) -> str:
+        """The name, short and printable, for a message."""
+        return printable(self.name[:80])
+
+    @property
     def too_large(self) -> bool:
         return self.size > UPLOAD_LIMIT
 
     def read(self) -> bytes:
         """The data. Raise `ContentError` if the file was too large to send."""
         if self.too_large:
-            raise ContentError("too-large", file=self.name[:80], limit=UPLOAD_LIMIT // 10**6)
+            raise ContentError("too-large", file=self.label, limit=UPLOAD_LIMIT // 10**6)
         return self.data
 
 

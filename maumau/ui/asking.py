@@ -1,15 +1,13 @@
 """A question on the table, as both the quiz and the exam put it."""
 
-import re
 from collections.abc import Mapping, Sequence
 
-from maumau.content.course import course
-from maumau.engine import Card, Rule, RuleSet
+from maumau.engine import Card
 from maumau.text import Words
 from maumau.training.questions.base import Form, Question, Reply, Step
 from maumau.training.questions.scoring import Counts
 from maumau.ui.actions import Action
-from maumau.ui.kit import Child, Node, el, heading, link, notice, row, rule_card, text
+from maumau.ui.kit import Child, Node, el, heading, link, notice, row, tabs, text
 from maumau.ui.table import Decor, Pick, still_table, table
 from maumau.ui.table.build import Mark
 from maumau.ui.visit import Visit, href
@@ -29,21 +27,18 @@ _HOW = {
 }
 
 
-def number_in(visit: Visit, parameter: str) -> int | None:
-    """The link's number of that name, or None if it has none that can be used."""
-    digits = visit.params.get(parameter, "").strip()
-    return int(digits) if re.fullmatch("[0-9]{1,9}", digits) else None
+def sections(words: Words, here: str) -> Node:
+    """The tabs of the quiz's pages."""
+    links = {to: words(f"quiz.{name}") for name, to in _SECTIONS.items()}
+    return tabs(words("quiz.sections"), links, _SECTIONS.get(here, ""))
 
 
-def sections(words: Words, here: str, title: Child = None) -> Node:
-    """The links between the quiz's pages. A `title` takes the place of the one to `here`."""
-    links = [
-        link(words(f"quiz.{name}"), to, look="quiet", aria_current="page" if name == here else None)
-        for name, to in _SECTIONS.items()
-        if not (title and name == here)
-    ]
+def title_with_sections(words: Words, title: str) -> Node:
+    """Over a question there is room for one line, so its title takes the place of its tab."""
+    others = [name for name in _SECTIONS if name != "questions"]
+    links = [link(words(f"quiz.{name}"), _SECTIONS[name], look="quiet") for name in others]
     menu = el("nav.sections", links, aria_label=words("quiz.sections"))
-    return row(heading(title), menu, look="spread.tight") if title else menu
+    return row(heading(title), menu, look="spread.tight")
 
 
 def wording(words: Words, question: Question, step: Step | None) -> Node:
@@ -90,15 +85,6 @@ def judgement(words: Words, question: Question, replies: Sequence[Reply], *aside
         reason = text(mistake.text, look="reason")
         return notice([words("quiz.wrong"), " ", aside], reason, explanation, tone="bad")
     return notice([words("quiz.right"), " ", aside], explanation, tone="good")
-
-
-def rule_and_lesson(words: Words, rule: Rule, rules: RuleSet) -> tuple[Node, Node | None]:
-    lesson = course().lesson_for(rule)
-    card = rule_card(words, rule, rules=rules, folded=True)
-    if lesson is None:
-        return card, None
-    label = words("quiz.lesson", title=lesson.title.read(words))
-    return card, link(label, href("learn", lesson=lesson.id), look="plain.to-lesson")
 
 
 def _pick(words: Words, step: Step, do: Action) -> Pick | None:

@@ -5,11 +5,7 @@ import pytest
 from maumau.training.exam.sitting import SITTINGS
 from maumau.training.quiz import RUN
 from maumau.training.schedule import SCHEDULE
-from tests.ui.wire import Wire, text_of
-
-
-def said(wire):
-    return text_of(wire.reply["page"])
+from tests.ui.wire import Wire
 
 
 def test_an_answer_sent_twice_counts_once_and_does_not_answer_the_next_question():
@@ -32,7 +28,7 @@ def test_an_exam_under_way_is_not_restarted_by_a_link_a_second_start_or_a_new_se
         wire.act("pages.exam.questions.answer", picked=step.key)
     wire.act("pages.exam.desk.begin", name="Bia")
     again = Wire("exam?paper=1&again=1&question=3", stored=wire.stored)
-    assert "Question 2 of 20" in said(again)
+    assert "Question 2 of 20" in again.text
     assert [each.learner for each in SITTINGS.load(again.stored["local/exams"]).kept] == [
         "Ana Maria"
     ]
@@ -41,15 +37,15 @@ def test_an_exam_under_way_is_not_restarted_by_a_link_a_second_start_or_a_new_se
 def test_an_exam_needs_a_name_and_an_answer():
     wire = Wire("exam?paper=1")
     wire.act("pages.exam.desk.begin", name=" \u200b")
-    assert "Write your name" in said(wire)
+    assert "Write your name" in wire.text
     wire.act("pages.exam.desk.begin", name="Ana")
     wire.act("pages.exam.questions.answer", picked=["Nobody here"])
-    assert "Choose one of the answers" in said(wire)
-    assert "Question 1 of 20" in said(wire)
+    assert "Choose one of the answers" in wire.text
+    assert "Question 1 of 20" in wire.text
 
 
 @pytest.mark.parametrize("value", ["abc", "-1", "1e9", "²", "9" * 5000], ids=range(5))
 def test_a_bad_link_says_so(value):
-    assert "number in this link is wrong" in said(Wire(f"exam?paper={value}"))
+    assert "number in this link is wrong" in Wire(f"exam?paper={value}").text
     for parameter in ("seed", "topic"):
-        assert "that part was ignored" in said(Wire(f"quiz?{parameter}={value}"))
+        assert "that part was ignored" in Wire(f"quiz?{parameter}={value}").text

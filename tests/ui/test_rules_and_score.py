@@ -1,6 +1,5 @@
 """The two pages with no browser: what is too slow to go through by tapping."""
 
-import base64
 import re
 
 import pytest
@@ -11,7 +10,7 @@ from maumau.training.house import House
 from maumau.training.score.counting import read_hand
 from maumau.training.score.sheet import SHEET
 from tests.stored_samples import sample_of
-from tests.ui.wire import Wire
+from tests.ui.wire import Wire, upload
 
 SAMPLE = sample_of(SHEET)
 MANUAL = (HOME / "docs/rules.md").read_text("utf-8")
@@ -45,8 +44,7 @@ def test_house_rules_in_a_link_work_on_any_page_and_leave_its_other_parameters()
 
 def imported(data):
     wire = Wire("score")
-    file = {"name": "mine.json", "size": len(data), "data": base64.b64encode(data).decode()}
-    wire.act("pages.score.setup.take_in", files=[file])
+    wire.act("pages.score.setup.take_in", files=[upload("mine.json", data)])
     return wire
 
 

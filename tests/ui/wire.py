@@ -1,5 +1,6 @@
 """The browser's half of the protocol in Python, to drive pages with no browser."""
 
+import base64
 import json
 
 from maumau.ui.tab import Tab
@@ -15,6 +16,11 @@ def walk(node):
 
 def text_of(node):
     return node if isinstance(node, str) else "".join(map(text_of, node[2]))
+
+
+def upload(name, data, size=None):
+    """A file as the browser sends it."""
+    return {"name": name, "size": size or len(data), "data": base64.b64encode(data).decode()}
 
 
 class Wire:

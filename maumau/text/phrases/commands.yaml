@@ -80,8 +80,6 @@ suit: {pt: Naipe, en: Suit}
 to-be-called: {pt: falta pedir, en: still to be called}
 turn: {pt: Vez, en: Turn}
 direction: {pt: Sentido, en: Direction}
-clockwise: {pt: horário, en: clockwise}
-anticlockwise: {pt: anti-horário, en: anticlockwise}
 owed: {pt: Dívida, en: Debt}
 playable: {pt: Pode descartar, en: Can discard}
 denounceable: {pt: Cabe denúncia, en: Denounceable}

@@ -17,7 +17,6 @@ right: {pt: Certo!, en: Right!}
 wrong: {pt: Não é isso., en: Not so.}
 tally: {pt: "{right} de {n}", en: "{right} of {n}"}
 next: {pt: Próxima, en: Next}
-lesson: {pt: "Lição: {title}", en: "Lesson: {title}"}
 reviewing: {pt: "Revisão: uma regra que você já errou.", en: "Review: a rule that you have missed before."}
 not-in-play:
   pt: As regras da sua mesa deixam esse tema de fora, então vêm outras perguntas.
@@ -75,5 +74,4 @@ mastery.empty: {pt: "Responda a algumas perguntas, e o gráfico aparece aqui.", 
 export: {pt: Exportar, en: Export}
 import: {pt: Importar, en: Import}
 file: {pt: maumau-revisao.json, en: maumau-review.json}
-unreadable: {pt: "{why}", en: "{why}"}
 imported: {pt: "{file} foi somado à sua revisão.", en: "{file} was added to your review."}

@@ -54,9 +54,6 @@ back: {pt: Voltar ao placar anterior, en: Bring back the previous sheet}
 export: {pt: Exportar, en: Export}
 import: {pt: Importar, en: Import}
 imported: {pt: "Placar importado de {file}.", en: "Sheet imported from {file}."}
-not-imported:
-  pt: "Não deu para importar {file}: {cause}. Seu placar não mudou."
-  en: "{file} could not be imported: {cause}. Your sheet is unchanged."
 problem: {pt: "Não deu: {cause}.", en: "That did not work: {cause}."}
 
 # Causes, which follow a colon.

@@ -14,7 +14,17 @@ from maumau.ui.kit.controls import (
     text_area,
     upload,
 )
-from maumau.ui.kit.figures import badge, bars, cards, columns, meter, qr_code, rule_card, stars
+from maumau.ui.kit.figures import (
+    badge,
+    bars,
+    cards,
+    clause_list,
+    columns,
+    meter,
+    qr_code,
+    rule_card,
+    stars,
+)
 from maumau.ui.kit.layout import (
     fold,
     grid,
@@ -26,6 +36,7 @@ from maumau.ui.kit.layout import (
     row,
     sheet,
     stage,
+    tabs,
     text,
 )
 from maumau.ui.kit.nodes import Child, Node, call, el
@@ -39,6 +50,7 @@ __all__ = [
     "call",
     "cards",
     "choice",
+    "clause_list",
     "columns",
     "copy_button",
     "el",
@@ -63,6 +75,7 @@ __all__ = [
     "stars",
     "submit",
     "switch",
+    "tabs",
     "text",
     "text_area",
     "upload",

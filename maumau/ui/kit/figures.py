@@ -21,13 +21,16 @@ def badge(words: Words, source: Source) -> Node:
     return el(f"span.badge.{source}", rulebook.badge(words, source))
 
 
+def clause_list(words: Words, clauses: Iterable[rulebook.Clause]) -> Node:
+    return el("ul", [el("li", badge(words, each.source), " ", each.text) for each in clauses])
+
+
 def rule_card(
     words: Words, rule: Rule, *extra: Child, rules: RuleSet = CEARENSE, folded: bool = False
 ) -> Node:
     """A rule, each clause with its source. Folded, it shows its title and sources until tapped."""
     entry = rulebook.entry(words, rule, rules)
-    title = el("strong", f"{rule}. {entry.title}" if rule.isdigit() else entry.title)
-    clauses = el("ul", [el("li", badge(words, c.source), " ", c.text) for c in entry.clauses])
+    title, clauses = el("strong", rulebook.title(words, rule)), clause_list(words, entry.clauses)
     if not folded:
         return el("div.rule", el("p", title), clauses, extra, data_rule=rule)
     sources = [badge(words, source) for source in dict.fromkeys(c.source for c in entry.clauses)]

@@ -1,6 +1,6 @@
 """Pages, panels and text."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from maumau.ui.kit.nodes import Child, Node, el
 from maumau.ui.visit import Tone
@@ -44,6 +44,15 @@ def row(*children: Child, look: str = "") -> Node:
 
 def panel(*children: Child, look: str = "", key: str | None = None) -> Node:
     return el(f"section.panel.{look}", children, key=key)
+
+
+def tabs(label: str, links: Mapping[str, str], here: str) -> Node:
+    """The parts of a page: each address with its name. The one at `here` is marked."""
+    entries = [
+        el("a", name, href=to, aria_current="page" if to == here else None)
+        for to, name in links.items()
+    ]
+    return el("nav.tabs.no-print", entries, aria_label=label)
 
 
 def fold(summary: Child, *children: Child, opened: bool = False) -> Node:

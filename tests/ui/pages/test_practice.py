@@ -1,12 +1,11 @@
 """The Practice page, driven with no browser."""
 
-import base64
 import json
 from dataclasses import replace
 
 import pytest
 
-from maumau.engine import Draw, Foul, Pass, Play, Rule, Scoring, Shout
+from maumau.engine import Draw, Foul, Influence, Pass, Play, Rule, Scoring, Shout
 from maumau.text import Language, Words
 from maumau.training.house import HOUSE, House
 from maumau.training.practice import clock
@@ -14,6 +13,7 @@ from maumau.training.practice.game import GAME, Screen
 from maumau.training.practice.history import HISTORY
 from maumau.training.practice.opponents import accepts
 from maumau.training.practice.settings import Mode, Pace
+from maumau.training.review.moments import MOMENTS
 from maumau.training.schedule import SCHEDULE
 from maumau.ui.table.taps import spell
 from tests.training.practice.playing import (
@@ -28,7 +28,7 @@ from tests.training.practice.playing import (
     silent_bot,
     ticked,
 )
-from tests.ui.wire import Wire, text_of
+from tests.ui.wire import Wire, text_of, upload
 
 words = Words(Language.EN)
 
@@ -77,12 +77,7 @@ class Seat(Wire):
                 self.act(self.spec["clock"]["do"], at=len(game.moves))
 
     def open_file(self, data, size=None):
-        file = {
-            "name": "m.json",
-            "size": size or len(data),
-            "data": base64.b64encode(data).decode(),
-        }
-        self.act("pages.practice.saving.import_match", files=[file])
+        self.act("pages.practice.saving.import_match", files=[upload("m.json", data, size)])
 
 
 def without(value, keys):
@@ -218,6 +213,18 @@ def test_a_finished_round_feeds_the_chart_and_the_review_schedule():
     seat.press("Review the round")
     assert seat.url.endswith("/review")
     assert "Wrong card" in seat.text
+
+
+def test_a_round_reviewed_in_the_other_language_counts_its_mistakes_once():
+    seat = Seat(made(dealt(0), Influence(ME)))
+    seat.play_out()
+    seat.press("See the score")
+    kept = seat.read(SCHEDULE), seat.read(MOMENTS)
+    seat.press(words("shell.other-language"))
+    seat.act("pages.practice.actions.review")
+    assert seat.url.endswith("/review")
+    assert (seat.read(SCHEDULE), seat.read(MOMENTS)) == kept
+    assert len(kept[0].recalls[Rule.INFLUENCE]) == 1
 
 
 def test_the_score_table_gives_counts_points_and_the_next_opener():

@@ -1,8 +1,8 @@
 """The exam: its front desk, the questions, and the report."""
 
-from maumau.ui.asking import number_in
 from maumau.ui.kit import Node
 from maumau.ui.pages.exam import desk, questions, report
+from maumau.ui.parameters import number_in
 from maumau.ui.visit import Visit
 
 

@@ -7,7 +7,7 @@ from maumau.text import Words
 from maumau.training.exam.paper import LENGTH, PASS_MARK, code_of, paper_for
 from maumau.training.exam.sitting import LONGEST_NAME, SITTINGS, Sitting, tidy
 from maumau.ui.actions import action
-from maumau.ui.asking import number_in, sections
+from maumau.ui.asking import sections
 from maumau.ui.kit import (
     Child,
     Node,
@@ -27,6 +27,7 @@ from maumau.ui.kit import (
     text,
 )
 from maumau.ui.pages.exam.questions import sitting_of, sittings_of
+from maumau.ui.parameters import number_in
 from maumau.ui.visit import Visit, href
 
 _LOOPBACK = ("127.0.0.1", "localhost", "::1")

@@ -4,8 +4,9 @@ from maumau.training.exam.paper import LENGTH
 from maumau.training.exam.sitting import SITTINGS, Sitting, Sittings
 from maumau.training.questions.base import Form
 from maumau.ui.actions import action
-from maumau.ui.asking import number_in, picture, wording
+from maumau.ui.asking import picture, wording
 from maumau.ui.kit import Node, choice, el, form, heading, meter, row, stage, submit
+from maumau.ui.parameters import number_in
 from maumau.ui.visit import Visit
 
 

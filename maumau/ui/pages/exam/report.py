@@ -2,13 +2,12 @@
 
 import re
 
-from maumau.engine import CEARENSE
 from maumau.text import Words, rulebook
 from maumau.text.words import fold as unaccented
 from maumau.training.exam.paper import LENGTH, PASS_MARK, code_of
 from maumau.training.exam.sitting import RESULT, Sitting, by_rule
 from maumau.ui.actions import action
-from maumau.ui.asking import judgement, number_in, picture, rule_and_lesson, wording
+from maumau.ui.asking import judgement, picture, wording
 from maumau.ui.kit import (
     Child,
     Node,
@@ -21,11 +20,14 @@ from maumau.ui.kit import (
     page,
     panel,
     row,
+    rule_card,
     stage,
     text,
 )
+from maumau.ui.lesson_link import lesson_link
 from maumau.ui.pages.exam.desk import link_to
 from maumau.ui.pages.exam.questions import answer, sitting_of
+from maumau.ui.parameters import number_in
 from maumau.ui.visit import Visit, href
 
 
@@ -86,14 +88,14 @@ def _mistakes(words: Words, sitting: Sitting) -> Child:
     for number, (item, given) in enumerate(zip(sitting.paper, sitting.replies, strict=True), 1):
         question = item.question
         if mistake := question.mistake(words, given):
-            card, lesson = rule_and_lesson(words, mistake.rule, CEARENSE)
+            lesson = lesson_link(words, mistake.rule)
             there = link_to(sitting.seed, sitting.group, question=number)
             panels.append(
                 panel(
                     heading(words("quiz.number", n=number), level=3),
                     text(question.prompt(words, question.steps[0]), look="muted"),
                     text(mistake.text, look="reason"),
-                    card,
+                    rule_card(words, mistake.rule, folded=True),
                     row(link(words("exam.see"), there, look="plain"), lesson, look="fill"),
                     look="mistake",
                 )

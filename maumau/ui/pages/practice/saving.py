@@ -1,15 +1,13 @@
 """The match in the browser's storage, and in files."""
 
 from dataclasses import replace
-from datetime import UTC, datetime
 
-from maumau.content.errors import ContentError
 from maumau.content.records import record_of
 from maumau.content.writing import write_record
-from maumau.training.importing import read_exported
 from maumau.training.practice.game import GAME, Game
 from maumau.training.practice.history import HISTORY, History
 from maumau.ui.actions import Upload, action
+from maumau.ui.importing import imported
 from maumau.ui.reviewing import keep_mistakes, keep_round
 from maumau.ui.visit import Visit
 
@@ -24,7 +22,7 @@ def save(visit: Visit, game: Game) -> None:
     before = saved(visit)
     if before and before.moves != game.moves and game.round.winner is not None:
         history = visit.read(HISTORY) or History()
-        visit.write(HISTORY, history.noted(game, datetime.now(UTC)))
+        visit.write(HISTORY, history.noted(game, visit.now))
         keep_round(visit, game.round, game.learner)
     visit.write(GAME, game)
 
@@ -53,14 +51,8 @@ def export_round(visit: Visit) -> None:
 
 @action
 def import_match(visit: Visit, files: list[Upload]) -> None:
-    words = visit.words
     if saved(visit):
-        visit.tell(words("practice.already-playing"), "warn")
+        visit.tell(visit.words("practice.already-playing"), "warn")
         return
-    for file in files[:1]:
-        try:
-            game = read_exported(GAME, file.read(), file.name)
-        except ContentError as error:
-            visit.tell(error.explain(words), "bad")
-        else:
-            visit.write(GAME, replace(game, paused=game.round.winner is None))
+    for _, game in imported(visit, GAME, files[:1]):
+        visit.write(GAME, replace(game, paused=game.round.winner is None))

@@ -5,10 +5,11 @@ from zlib import crc32
 from maumau.text import Words
 from maumau.training.questions.base import Form, Step
 from maumau.training.quiz import Run
-from maumau.training.review.moments import MOMENTS, Moments
-from maumau.ui.asking import judgement, picture, rule_and_lesson, sections, wording
-from maumau.ui.kit import Child, Node, button, el, icon, link, row, stage, text
+from maumau.ui.asking import judgement, picture, title_with_sections, wording
+from maumau.ui.kit import Child, Node, button, el, icon, link, row, rule_card, stage, text
+from maumau.ui.lesson_link import lesson_link
 from maumau.ui.pages.quiz import run as doing
+from maumau.ui.reviewing import moments_of, schedule_of
 from maumau.ui.table import Clock, table
 from maumau.ui.visit import Visit, href
 
@@ -27,7 +28,7 @@ def draw(visit: Visit) -> Node:
         felt = picture(visit, question, given, key, doing.answer)
         bottom = _options(words, run, step) if step else _verdict(visit, run)
     top = [
-        sections(words, "questions", words("quiz.number", n=run.number + 1)),
+        title_with_sections(words, words("quiz.number", n=run.number + 1)),
         _context(words, run),
         wording(words, question, step),
     ]
@@ -88,7 +89,6 @@ def _verdict(visit: Visit, run: Run) -> Node:
     words, question = visit.words, run.question
     mistake = question.mistake(words, run.given)
     rule = mistake.rule if mistake else question.rule
-    card, lesson = rule_and_lesson(words, rule, run.house.rules)
     tally = el("span.tally", words("quiz.tally", right=run.right, n=run.answered))
     onward = button(
         [words("quiz.next"), icon("next")], doing.onward, look="primary", autofocus=True
@@ -96,8 +96,8 @@ def _verdict(visit: Visit, run: Run) -> Node:
     return el(
         "div.stack.verdict",
         judgement(words, question, run.given, tally),
-        card,
-        row(mistake and lesson, onward, look="spread.onward"),
+        rule_card(words, rule, rules=run.house.rules, folded=True),
+        row(mistake and lesson_link(words, rule), onward, look="spread.onward"),
         _moment(visit),
         data_reveal=True,
     )
@@ -105,8 +105,8 @@ def _verdict(visit: Visit, run: Run) -> Node:
 
 def _moment(visit: Visit) -> Node | None:
     """With the review on, the oldest mistake from a match comes up between questions."""
-    saved = (visit.read(MOMENTS) or Moments()).saved
-    if not saved or not doing.schedule_of(visit).on:
+    saved = moments_of(visit).saved
+    if not saved or not schedule_of(visit).on:
         return None
     label = visit.words("quiz.moment", title=saved[0].title(visit.words))
     return link([icon("flag"), label], href("review", moment=saved[0].key), look="quiet")

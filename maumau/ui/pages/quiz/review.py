@@ -1,14 +1,12 @@
 """The review: its switch, what is waiting, and mastery by rule."""
 
-from maumau.content.errors import ContentError
 from maumau.engine import Rule
 from maumau.text import Words, rulebook
-from maumau.training.importing import read_exported
 from maumau.training.quiz import RUN
-from maumau.training.review.moments import MOMENTS, Moments
 from maumau.training.schedule import SCHEDULE, Schedule
 from maumau.ui.actions import Upload, action
 from maumau.ui.asking import sections
+from maumau.ui.importing import imported
 from maumau.ui.kit import (
     Child,
     Node,
@@ -26,7 +24,8 @@ from maumau.ui.kit import (
     text,
     upload,
 )
-from maumau.ui.pages.quiz.run import current, schedule_of
+from maumau.ui.pages.quiz.run import current
+from maumau.ui.reviewing import moments_of, schedule_of
 from maumau.ui.visit import Visit, href
 
 _MINUTES_IN = {"days": 24 * 60, "hours": 60, "minutes": 1}
@@ -52,15 +51,9 @@ def export(visit: Visit) -> None:
 
 @action
 def bring(visit: Visit, files: list[Upload]) -> None:
-    words = visit.words
-    for file in files:
-        try:
-            brought = read_exported(SCHEDULE, file.read(), file.name)
-        except ContentError as error:
-            visit.tell(error.explain(words), "bad")
-        else:
-            visit.write(SCHEDULE, schedule_of(visit).merged(brought))
-            visit.tell(words("quiz.imported", file=file.name), "good")
+    for name, brought in imported(visit, SCHEDULE, files):
+        visit.write(SCHEDULE, schedule_of(visit).merged(brought))
+        visit.tell(visit.words("quiz.imported", file=name), "good")
 
 
 def draw(visit: Visit) -> Node:
@@ -100,7 +93,7 @@ def _queue(visit: Visit, schedule: Schedule) -> Child:
 
 
 def _moments(visit: Visit) -> Child:
-    words, saved = visit.words, (visit.read(MOMENTS) or Moments()).saved
+    words, saved = visit.words, moments_of(visit).saved
     links = [link(m.title(words), href("review", moment=m.key), look="plain") for m in saved]
     return links and [heading(words("quiz.moments"), level=2), el("div.topics", links)]
 

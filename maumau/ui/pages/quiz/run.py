@@ -4,16 +4,13 @@ from dataclasses import replace
 
 from maumau.engine import Denounce
 from maumau.training.quiz import RUN, TOPICS, Run
-from maumau.training.schedule import SCHEDULE, Schedule
+from maumau.training.schedule import SCHEDULE
 from maumau.ui.actions import BadActionError, action
-from maumau.ui.asking import number_in
 from maumau.ui.house import table_house
+from maumau.ui.parameters import number_in
+from maumau.ui.reviewing import schedule_of
 from maumau.ui.table import Tap
 from maumau.ui.visit import Visit
-
-
-def schedule_of(visit: Visit) -> Schedule:
-    return visit.read(SCHEDULE) or Schedule()
 
 
 def current(visit: Visit) -> Run:

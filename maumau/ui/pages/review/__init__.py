@@ -5,7 +5,8 @@ from maumau.ui.learn.player import play
 from maumau.ui.learn.staged import leave
 from maumau.ui.pages.review import opening, stepping, summary
 from maumau.ui.pages.review.again import staged
-from maumau.ui.pages.review.subject import number, subject
+from maumau.ui.pages.review.subject import subject
+from maumau.ui.parameters import number_in
 from maumau.ui.visit import Visit, href
 
 
@@ -21,7 +22,7 @@ def draw(visit: Visit) -> Node:
         return _gone(visit)
     if "open" in visit.params or (shown := subject(visit)) is None:
         return opening.draw(visit)
-    if (step := number(visit, "move")) is not None:
+    if (step := number_in(visit, "move")) is not None:
         return stepping.draw(visit, shown, min(step, len(shown.round.moves)))
     return summary.draw(visit, shown)
 

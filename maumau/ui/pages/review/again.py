@@ -2,10 +2,12 @@
 
 from functools import partial
 
-from maumau.training.review.moments import MOMENTS, SOLVED_MOMENT, Moment, Moments
+from maumau.training.review.moments import MOMENTS, SOLVED_MOMENT, Moment
 from maumau.ui.kit import text
 from maumau.ui.learn.staged import Staged, Way
-from maumau.ui.pages.review.subject import number, subject
+from maumau.ui.pages.review.subject import subject
+from maumau.ui.parameters import number_in
+from maumau.ui.reviewing import moments_of
 from maumau.ui.visit import Visit, href
 
 
@@ -14,7 +16,7 @@ def staged(visit: Visit) -> Staged | None:
 
 
 def _from_review(visit: Visit) -> Staged | None:
-    index = number(visit, "again")
+    index = number_in(visit, "again")
     if index is None or (shown := subject(visit)) is None or index >= len(shown.marks):
         return None
     mark = shown.marks[index]
@@ -32,7 +34,7 @@ def _from_review(visit: Visit) -> Staged | None:
 
 def _from_quiz(visit: Visit) -> Staged | None:
     words, key = visit.words, visit.params["moment"]
-    moments, solved = visit.read(MOMENTS) or Moments(), visit.read(SOLVED_MOMENT, tab=True)
+    moments, solved = moments_of(visit), visit.read(SOLVED_MOMENT, tab=True)
     if (moment := solved if solved and solved.key == key else moments.find(key)) is None:
         return None
     back = Way(label=words("review.back-to-quiz"), link=href("quiz"))
@@ -54,4 +56,4 @@ def _from_quiz(visit: Visit) -> Staged | None:
 
 def _retire(moment: Moment, visit: Visit, _stars: int) -> None:
     visit.write(SOLVED_MOMENT, moment, tab=True)
-    visit.write(MOMENTS, (visit.read(MOMENTS) or Moments()).retire(moment))
+    visit.write(MOMENTS, moments_of(visit).retire(moment))

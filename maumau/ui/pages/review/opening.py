@@ -16,7 +16,7 @@ _ERRORS_SHOWN = 5
 def upload(visit: Visit, files: list[Upload]) -> None:
     for file in files[:1]:
         try:
-            _open(visit, file.read(), file.name[:80])
+            _open(visit, file.read(), file.label)
         except ContentError as error:
             visit.tell(error.explain(visit.words), "bad")
 

@@ -12,8 +12,9 @@ from maumau.training.review.marking import Kind, Mark
 from maumau.ui import kit
 from maumau.ui.actions import action
 from maumau.ui.kit import Child, Node, el
-from maumau.ui.pages.review.subject import Subject, number, subject
+from maumau.ui.pages.review.subject import Subject, subject
 from maumau.ui.pages.review.summary import MARKS_LISTED, TONES
+from maumau.ui.parameters import number_in
 from maumau.ui.table import Decor, table
 from maumau.ui.visit import Visit
 
@@ -30,7 +31,7 @@ _ICONS: dict[Way, str] = {
 @action
 def advance(visit: Visit, way: Way) -> None:
     if shown := subject(visit):
-        step = min(number(visit, "move") or 0, len(shown.round.moves))
+        step = min(number_in(visit, "move") or 0, len(shown.round.moves))
         _show(visit, shown, _destination(shown, step, way), jump=way != "next")
 
 

@@ -7,6 +7,7 @@ from maumau.engine import Round
 from maumau.training.review import marking
 from maumau.training.review.marking import Mark
 from maumau.training.review.rounds import LAST_ROUND, OPENED, Document, OpenedFile, played
+from maumau.ui.parameters import number_in
 from maumau.ui.visit import Visit, href
 
 
@@ -30,7 +31,7 @@ def subject(visit: Visit) -> Subject | None:
     document = None
     if "round" in visit.params:
         documents = (visit.read(OPENED, tab=True) or OpenedFile()).documents
-        document = {each.number: each for each in documents}.get(number(visit, "round") or 0)
+        document = {each.number: each for each in documents}.get(number_in(visit, "round") or 0)
         if document is None:
             return None
         record, usual = document.record, None
@@ -42,11 +43,6 @@ def subject(visit: Visit) -> Subject | None:
     seat = name if (name := visit.params.get("seat")) in round_.players else None
     learner = seat or usual or round_.players[0]
     return Subject(record, round_, learner, _marks(record, learner), document, seat)
-
-
-def number(visit: Visit, name: str) -> int | None:
-    text = visit.params.get(name, "")
-    return int(text) if text.isdecimal() and len(text) < 10 else None
 
 
 @lru_cache(maxsize=64)

@@ -4,13 +4,12 @@ from maumau.text import Words
 from maumau.text.narration import tell
 from maumau.training.review import marking
 from maumau.training.review.marking import Kind, Mark
-from maumau.training.review.moments import MOMENTS, Moments
 from maumau.ui import kit
 from maumau.ui.actions import action
 from maumau.ui.kit import Node, el
 from maumau.ui.pages.review.opening import name_of
 from maumau.ui.pages.review.subject import Subject, subject
-from maumau.ui.reviewing import keep_mistakes
+from maumau.ui.reviewing import keep_mistakes, moments_of
 from maumau.ui.visit import Tone, Visit, href
 
 TONES: dict[Kind, Tone] = {
@@ -107,6 +106,6 @@ def _entry(words: Words, shown: Subject, mark: Mark) -> Node:
 
 def _saving(visit: Visit, shown: Subject) -> Node:
     words = visit.words
-    if (visit.read(MOMENTS) or Moments()).unknown(shown.round, shown.learner):
+    if moments_of(visit).unknown(shown.round, shown.learner):
         return kit.button([kit.icon("flag"), words("review.save")], save)
     return el("p.muted", words("review.saved"), data_say=True)

@@ -4,7 +4,7 @@
 """
 
 from maumau.engine import Rule
-from maumau.ui.kit import Node, el, heading, notice, page
+from maumau.ui.kit import Node, el, heading, notice, page, tabs
 from maumau.ui.pages.rules.book import book
 from maumau.ui.pages.rules.cheat_sheet import cheat_sheet
 from maumau.ui.pages.rules.comparison import comparison
@@ -21,18 +21,11 @@ def draw(visit: Visit) -> Node:
         return example_stage(visit, Rule(asked))
     view = visit.params.get("view", "")
     view = view if view in _VIEWS else "book"
-    tabs = [
-        el(
-            "a",
-            words(f"rules.tab.{name}"),
-            href=href("rules", view=None if name == "book" else name),
-            aria_current="page" if name == view else None,
-        )
-        for name in _VIEWS
-    ]
+    to = {name: href("rules", view=None if name == "book" else name) for name in _VIEWS}
+    links = {to[name]: words(f"rules.tab.{name}") for name in _VIEWS}
     return page(
         el("div.no-print", heading(words("rules.title"))),
-        el("nav.rules-tabs.no-print", tabs, aria_label=words("rules.tabs")),
+        tabs(words("rules.tabs"), links, to[view]),
         asked and notice(words("rules.no-such-rule", rule=asked[:40]), tone="warn"),
         _VIEWS[view](visit),
         key=f"rules-{view}",

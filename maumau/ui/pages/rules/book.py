@@ -1,8 +1,6 @@
 """Every rule, by chapter or as found by a search."""
 
-from maumau.content.course import course
 from maumau.engine import CEARENSE, Rule, Source
-from maumau.text import Words
 from maumau.text.rulebook import CHAPTERS, title
 from maumau.text.search import find_rules
 from maumau.ui.actions import action
@@ -23,6 +21,7 @@ from maumau.ui.kit import (
     rule_card,
     text,
 )
+from maumau.ui.lesson_link import lesson_link
 from maumau.ui.visit import Visit, href
 
 
@@ -45,13 +44,6 @@ def book(visit: Visit) -> Child:
         _found(visit, query) if query.strip() else _chapters(visit),
         panel(heading(words("rules.credit-title"), level=2), text(words("rules.credit"))),
     ]
-
-
-def lesson_link(words: Words, rule: Rule) -> Node | None:
-    if (lesson := course().lesson_for(rule)) is None:
-        return None
-    label = words("rules.lesson", title=lesson.title.read(words))
-    return link(label, href("learn", lesson=lesson.id), look="quiet.to-lesson")
 
 
 def _chapters(visit: Visit) -> Child:
@@ -88,4 +80,6 @@ def _rule(visit: Visit, rule: Rule) -> Node:
         look="quiet.to-example",
         aria_label=f"{words('rules.watch')}: {title(words, rule)}",
     )
-    return rule_card(words, rule, row(watch, lesson_link(words, rule)), rules=table_rules(visit))
+    return rule_card(
+        words, rule, row(watch, lesson_link(words, rule, "quiet")), rules=table_rules(visit)
+    )

@@ -3,7 +3,7 @@
 from maumau.engine import Match, Result, Round, Rule, StarterDraw, highest
 from maumau.text import Words
 from maumau.text.narration import why
-from maumau.text.rulebook import CHAPTERS, Clause, entry, title
+from maumau.text.rulebook import CHAPTERS, entry, title
 from maumau.training.examples import Example, example
 from maumau.training.offences import offences_at
 from maumau.ui.actions import action
@@ -11,8 +11,8 @@ from maumau.ui.house import table_rules
 from maumau.ui.kit import (
     Child,
     Node,
-    badge,
     button,
+    clause_list,
     el,
     grid,
     heading,
@@ -22,7 +22,8 @@ from maumau.ui.kit import (
     stage,
     text,
 )
-from maumau.ui.pages.rules.book import lesson_link
+from maumau.ui.lesson_link import lesson_link
+from maumau.ui.parameters import number_in
 from maumau.ui.table import Clock, Decor, still_table, table
 from maumau.ui.visit import Visit, href
 
@@ -37,8 +38,8 @@ def step(visit: Visit, at: int) -> None:
 
 
 def example_stage(visit: Visit, rule: Rule) -> Node:
-    words, rules, asked = visit.words, table_rules(visit), visit.params.get("step", "")
-    shown, at = example(rule, rules), int(asked[:4]) if asked.isdecimal() else 0
+    words, rules = visit.words, table_rules(visit)
+    shown, at = example(rule, rules), number_in(visit, "step") or 0
     if isinstance(shown, StarterDraw):
         felt, commentary = _starter_draw(visit, shown, at)
     else:
@@ -48,23 +49,17 @@ def example_stage(visit: Visit, rule: Rule) -> Node:
     return stage(
         top=[
             row(back, heading(title(words, rule)), look="rule-title"),
-            _clauses(words, [heart]),
+            el("div.rule", clause_list(words, [heart])),
             text(words(f"rules.example.{rule.name.lower()}"), look="prompt"),
         ],
         table=felt,
         bottom=[
             commentary,
-            _clauses(words, details) if details else None,
-            lesson_link(words, rule),
+            el("div.rule", clause_list(words, details)) if details else None,
+            lesson_link(words, rule, "quiet"),
         ],
         key=f"rule-{rule}",
         look="rule-example",
-    )
-
-
-def _clauses(words: Words, clauses: list[Clause]) -> Node:
-    return el(
-        "div.rule", el("ul", [el("li", badge(words, c.source), " ", c.text) for c in clauses])
     )
 
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from maumau.content.errors import ContentError
 from maumau.engine import TABLE_SIZES, Scoring
 from maumau.text import Words
-from maumau.training.importing import read_exported
 from maumau.training.score.sheet import LONGEST_NAME, SHEET, SHEET_BEFORE, Sheet
 from maumau.ui.actions import Upload, action
+from maumau.ui.importing import imported
 from maumau.ui.kit import (
     Child,
     Node,
@@ -62,15 +62,9 @@ def export(visit: Visit) -> None:
 
 @action
 def take_in(visit: Visit, files: list[Upload]) -> None:
-    words = visit.words
-    for file in files[:1]:
-        name = file.name[:80]
-        try:
-            replace_sheet(visit, read_exported(SHEET, file.read(), name))
-        except ContentError as error:
-            visit.tell(words("score.not-imported", file=name, cause=error.reason(words)), "bad")
-        else:
-            visit.tell(words("score.imported", file=name), "good")
+    for name, sheet in imported(visit, SHEET, files[:1]):
+        replace_sheet(visit, sheet)
+        visit.tell(visit.words("score.imported", file=name), "good")
 
 
 def setup(visit: Visit) -> Node:
