@@ -36,7 +36,7 @@ def question_scene(visit: Visit, scenario: Scenario, ask: Ask, sitting: Sitting)
         seat_marks=marks if kind in (Form.SEAT, Form.SEATS) else {},
         notes=notes(words, scenario),
         bubbles=bubbles(words, scenario) if asking else {},
-        hide=("turn",) if ask.topic in NEEDS_OPENER else (),
+        hide=["turn"] if ask.topic in NEEDS_OPENER else [],
     )
     key, pick = table_key(visit, scenario, sitting), _pick(words, question) if asking else None
     if ask.topic is Topic.STARTER:
