@@ -1,4 +1,4 @@
-"""Why exactly one move was punished, read from the position before it."""
+"""Why exactly one move was punished, or a card would fit, read from the position before it."""
 
 from itertools import takewhile
 from typing import assert_never
@@ -34,6 +34,20 @@ def why(
             return say(penalty.foul)
         case _:
             assert_never(penalty.foul)
+
+
+def why_it_fits(words: Words, view: View, card: Card) -> str:
+    """For a playable card that the learner left out of an answer."""
+    power = view.rules.effect(card).power
+    if view.owed:
+        cause = "cancels" if power is Power.CANCELS else "adds"
+    elif power is Power.WILD:
+        cause = "wild"
+    elif view.called:
+        cause = "called"
+    else:
+        cause = "rank" if card.rank is view.top.rank else "suit"
+    return words(f"reasons.left-out.{cause}", card=face(card), top=face(view.top))
 
 
 def _wrong_card(say: Voice, view: View, card: Card) -> str:

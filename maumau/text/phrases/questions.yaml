@@ -20,24 +20,6 @@ tries.collude:
 playable: {pt: "Quais cartas você pode descartar agora?", en: "Which cards can you discard now?"}
 playable.answer: {pt: "Dá para descartar {cards}.", en: "You can discard {cards}."}
 playable.none: {pt: Nenhuma carta serve., en: No card fits.}
-playable.fits.rank:
-  pt: "Faltou {card}, que tem o mesmo valor de {top}."
-  en: "You left out {card}, which has the rank of {top}."
-playable.fits.suit:
-  pt: "Faltou {card}, que tem o mesmo naipe de {top}."
-  en: "You left out {card}, which has the suit of {top}."
-playable.fits.called:
-  pt: "Faltou {card}, que é do naipe pedido. O pedido vale até o próximo descarte."
-  en: "You left out {card}, which is of the called suit. A call stands until the next discard."
-playable.fits.wild:
-  pt: "Faltou {card}, que é curinga e vai sobre {top}."
-  en: "You left out {card}, which is wild and goes on {top}."
-playable.fits.adds:
-  pt: "Faltou {card}, que soma com {top} e passa a dívida adiante."
-  en: "You left out {card}, which adds to {top} and passes the debt on."
-playable.fits.cancels:
-  pt: "Faltou {card}, que anula a dívida de {top}."
-  en: "You left out {card}, which cancels the debt of {top}."
 
 special: {pt: "Quais das suas cartas são especiais?", en: "Which of your cards are special cards?"}
 special.answer: {pt: "Especiais: {cards}.", en: "Special: {cards}."}

@@ -77,3 +77,22 @@ collusion:
 influence:
   pt: Cada pessoa decide a própria jogada. Pedir ou sugerir carta ou naipe é falta.
   en: Players decide their own moves. Asking for a card or a suit, or suggesting one, is a foul.
+
+left-out.rank:
+  pt: "Faltou {card}, que tem o mesmo valor de {top}."
+  en: "You left out {card}, which has the rank of {top}."
+left-out.suit:
+  pt: "Faltou {card}, que tem o mesmo naipe de {top}."
+  en: "You left out {card}, which has the suit of {top}."
+left-out.called:
+  pt: "Faltou {card}, que é do naipe pedido. O pedido vale até o próximo descarte."
+  en: "You left out {card}, which is of the called suit. A call stands until the next discard."
+left-out.wild:
+  pt: "Faltou {card}, que é curinga e vai sobre {top}."
+  en: "You left out {card}, which is wild and goes on {top}."
+left-out.adds:
+  pt: "Faltou {card}, que soma com {top} e passa a dívida adiante."
+  en: "You left out {card}, which adds to {top} and passes the debt on."
+left-out.cancels:
+  pt: "Faltou {card}, que anula a dívida de {top}."
+  en: "You left out {card}, which cancels the debt of {top}."

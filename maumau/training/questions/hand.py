@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from maumau.engine import Call, Card, Draw, Move, Pass, Play, Power, Rule, Suit
+from maumau.engine import Call, Card, Draw, Move, Pass, Play, Power, Rule, Suit, View
 from maumau.text import Words
 from maumau.text.narration import tell_effect, tell_refusal
+from maumau.text.reasons import why_it_fits
 from maumau.text.words import face
 from maumau.training.questions.base import (
     Form,
@@ -39,17 +40,9 @@ class Playable(_PickCards):
         card = Card.of(first_difference(step, reply))
         if punished := why_punished(words, self.round, Play(self.you, card)):
             return Reason(punished.text, self.rule)
-        top, power = self.round.top, self.round.rules.effect(card).power
-        if self.round.owed:
-            fit = "cancels" if power is Power.CANCELS else "adds"
-        elif power is Power.WILD:
-            fit = "wild"
-        elif self.round.called:
-            fit = "called"
-        else:
-            fit = "rank" if card.rank is top.rank else "suit"
-        text = self.say(words, f"fits.{fit}", card=face(card), top=face(top))
-        return Reason(text, Rule.CALLED_SUIT if fit == "wild" else self.rule)
+        is_wild = self.round.rules.effect(card).power is Power.WILD
+        text = why_it_fits(words, View.of(self.round, self.you), card)
+        return Reason(text, Rule.CALLED_SUIT if is_wild else self.rule)
 
 
 class Special(_PickCards):

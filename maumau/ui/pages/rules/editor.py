@@ -6,7 +6,8 @@ from msgspec import Meta
 
 from maumau.content.errors import ContentError
 from maumau.content.notation import read_group
-from maumau.engine import RULE_SETS, Colour, Effect, Group, Power, Rank, RuleSet
+from maumau.engine import RULE_SETS, Effect, Group, Power, Rank, RuleSet
+from maumau.engine.ruleset import BLACK_KINGS, RED_KINGS
 from maumau.text import Words
 from maumau.text.rulebook import effect_source, effects_by_group, example_of, group_title
 from maumau.training.house import GROUPS, HOUSE, HOUSE_BEFORE, MOST_CARDS, House
@@ -34,8 +35,6 @@ from maumau.ui.kit import (
     text,
 )
 from maumau.ui.visit import Visit, href
-
-_KINGS = (Group(Rank.KING, Colour.BLACK), Group(Rank.KING, Colour.RED))
 
 
 @action
@@ -96,7 +95,7 @@ def editor(visit: Visit) -> Child:
         panel(
             heading(words("rulebook.kings.title"), level=2),
             text(words("rules.kings-lead")),
-            [_card(words, rules, group) for group in _KINGS],
+            [_card(words, rules, group) for group in (BLACK_KINGS, RED_KINGS)],
             key="kings",
         ),
         panel(
