@@ -16,6 +16,7 @@ from maumau.engine import (
     Group,
     Match,
     Move,
+    Power,
     Rank,
     Round,
     Rule,
@@ -23,9 +24,10 @@ from maumau.engine import (
 )
 from maumau.text import Language, Words
 from maumau.text.narration import tell_effect
+from maumau.text.rulebook import example_of
 
 _EXAMPLES = {
-    str(group).lower(): next(card for card in FACES if group.holds(card))
+    str(group).lower(): example_of(group)
     for group in (Group(rank, colour) for rank in Rank for colour in (None, *Colour))
 }
 _PLACEHOLDER = re.compile(r"\{([^{}]{1,12})\}")
@@ -109,11 +111,10 @@ class Scenario:
 
     def at_table(self, table: RuleSet) -> "Scenario":
         """This scenario, with the cards that it `follows` doing what they do at `table`."""
-        changes = {
-            Group(card.rank, card.suit.colour): table.effect(card)
-            for card in cards_of(self.follows)
-            if table.effect(card) != self.rules.effect(card)
-        }
+        followed = cards_of(self.follows)
+        # Their groups too: Kings that share one add to each other's debts.
+        ranks = {card.rank for card in followed if not plays_alike(card, self.rules, table)}
+        changes = {table.group(card): table.effect(card) for card in followed if card.rank in ranks}
         if not changes:
             return self
         return replace(self, record=replace(self.record, rules=self.rules.changed(changes)))
@@ -121,3 +122,10 @@ class Scenario:
 
 def cards_of(groups: Iterable[Group]) -> list[Card]:
     return [card for group in groups for card in FACES if group.holds(card)]
+
+
+def plays_alike(card: Card, one: RuleSet, other: RuleSet) -> bool:
+    """Whether `card` has the same effect under both and, if that is a debt, the same group."""
+    effect = one.effect(card)
+    is_grouped_alike = effect.power is not Power.NEXT_DRAWS or one.group(card) == other.group(card)
+    return effect == other.effect(card) and is_grouped_alike

@@ -26,10 +26,10 @@ hints:
   - pt: Veja na mesa se você está devendo. Com dívida, naipe igual não basta.
     en: See on the table whether you owe cards. With a debt, the same suit is not enough.
   - pt: >-
-      Com dívida, só vale outro rei preto ou uma carta que anule. Sem dívida, qualquer rei ou
+      Com dívida, só vale um rei de mesmo efeito ou carta que anule. Sem dívida, qualquer rei ou
       espadas.
     en: >-
-      With a debt, only another black King or a card that cancels it. With none, any King or spade.
+      With a debt, only a King of the same effect or a card that cancels. With none, any King or spade.
 explanation:
   pt: >-
     Os autores dizem que o rei preto e o vermelho são especiais, mas não dizem como. Cada mesa

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from maumau.content.course import Course
 from maumau.content.lesson import Lesson
-from maumau.content.scenario import Scenario, cards_of
+from maumau.content.scenario import Scenario, cards_of, plays_alike
 from maumau.engine import RuleSet
 from maumau.training.learn.proof import works
 from maumau.training.progress import Progress
@@ -44,7 +44,7 @@ def _at_table(lesson: Lesson, table: RuleSet) -> Lesson:
     followed, kept = cards_of(lesson.follows), {}
     for id_, written in lesson.scenarios.items():
         scenario = written.at_table(table)
-        agrees = all(scenario.rules.effect(card) == table.effect(card) for card in followed)
+        agrees = all(plays_alike(card, scenario.rules, table) for card in followed)
         if agrees and (scenario is written or works(scenario)):
             kept[id_] = scenario
     return replace(lesson, scenarios=kept)
