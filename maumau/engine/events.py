@@ -1,20 +1,21 @@
-"""What happens at the table. Each event cites its rule, and none shows a hidden card."""
+"""What happens at the table. Each event cites its rule, and none shows a hidden card.
 
-from dataclasses import dataclass
+They are msgspec's structs, which are several times cheaper to make than frozen dataclasses.
+"""
+
+from msgspec import Struct
 
 from maumau.engine.cards import Card, Suit
 from maumau.engine.rules import Foul, Rule
 
 
-@dataclass(frozen=True, slots=True)
-class Opened:
+class Opened(Struct, frozen=True):
     who: str
     card: Card
     rule = Rule.OPENING_CARD
 
 
-@dataclass(frozen=True, slots=True)
-class Discarded:
+class Discarded(Struct, frozen=True):
     """A valid discard, under the rule that let it go on the pile."""
 
     who: str
@@ -22,15 +23,13 @@ class Discarded:
     rule: Rule
 
 
-@dataclass(frozen=True, slots=True)
-class Called:
+class Called(Struct, frozen=True):
     who: str
     suit: Suit
     rule = Rule.CALLED_SUIT
 
 
-@dataclass(frozen=True, slots=True)
-class Drew:
+class Drew(Struct, frozen=True):
     """The turn's draw (`DRAWING`), a debt paid (`DEBT`) or a hit taken (`PREVIOUS_DRAWS`)."""
 
     who: str
@@ -38,26 +37,22 @@ class Drew:
     rule: Rule
 
 
-@dataclass(frozen=True, slots=True)
-class Passed:
+class Passed(Struct, frozen=True):
     who: str
     rule = Rule.DRAWING
 
 
-@dataclass(frozen=True, slots=True)
-class Skipped:
+class Skipped(Struct, frozen=True):
     who: str
     rule = Rule.SKIP
 
 
-@dataclass(frozen=True, slots=True)
-class Reversed:
+class Reversed(Struct, frozen=True):
     clockwise: bool
     rule = Rule.REVERSE
 
 
-@dataclass(frozen=True, slots=True)
-class Indebted:
+class Indebted(Struct, frozen=True):
     """`who` now owes `cards` in all."""
 
     who: str
@@ -65,29 +60,25 @@ class Indebted:
     rule = Rule.DEBT
 
 
-@dataclass(frozen=True, slots=True)
-class Cancelled:
+class Cancelled(Struct, frozen=True):
     who: str
     cards: int
     rule = Rule.DEBT
 
 
-@dataclass(frozen=True, slots=True)
-class Reshuffled:
+class Reshuffled(Struct, frozen=True):
     cards: int
     rule = Rule.RESHUFFLE
 
 
-@dataclass(frozen=True, slots=True)
-class WindowOpened:
+class WindowOpened(Struct, frozen=True):
     """`who` came down to one card, and can be denounced until they shout."""
 
     who: str
     rule = Rule.SHOUT
 
 
-@dataclass(frozen=True, slots=True)
-class Shouted:
+class Shouted(Struct, frozen=True):
     who: str
     counts: bool
 
@@ -96,23 +87,20 @@ class Shouted:
         return Rule.SHOUT if self.counts else Rule.SHOUT_TIMING
 
 
-@dataclass(frozen=True, slots=True)
-class WindowShut:
+class WindowShut(Struct, frozen=True):
     """The deadline passed, and nobody had denounced the silence of `who`."""
 
     who: str
     rule = Rule.DEADLINE
 
 
-@dataclass(frozen=True, slots=True)
-class Denounced:
+class Denounced(Struct, frozen=True):
     who: str
     target: str
     rule = Rule.DENUNCIATION
 
 
-@dataclass(frozen=True, slots=True)
-class Penalty:
+class Penalty(Struct, frozen=True):
     """A foul, the `cards` really drawn for it, and the `card` that was put down, if any."""
 
     who: str
@@ -125,8 +113,7 @@ class Penalty:
         return self.foul.rule
 
 
-@dataclass(frozen=True, slots=True)
-class Won:
+class Won(Struct, frozen=True):
     who: str
     rule = Rule.GOING_OUT
 

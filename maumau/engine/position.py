@@ -45,6 +45,8 @@ class Position:
     def unlisted(self) -> list[Card]:
         """The rest of the two decks, in a fixed order."""
         listed = self._listed()
+        if listed.total() == len(DECK):
+            return []
         return [card for card in FACES for _ in range(_COPIES - listed.get(card, 0))]
 
     def check(self, rules: RuleSet) -> None:

@@ -1,6 +1,7 @@
 """A round: a move goes in, events come out."""
 
 from copy import copy
+from functools import lru_cache
 from typing import assert_never
 
 from maumau.engine import events as ev
@@ -14,6 +15,9 @@ from maumau.engine.ruleset import CEARENSE, RuleSet
 from maumau.engine.scoring import Result, count_hand
 from maumau.engine.silence import Silence
 from maumau.engine.supply import Supply
+
+# The same few moves are on offer turn after turn, and finding one is cheaper than making it.
+_play, _draw = lru_cache(maxsize=1024)(Play), lru_cache(maxsize=64)(Draw)
 
 
 class Round:
@@ -105,13 +109,14 @@ class Round:
 
     def options(self) -> list[Move]:
         """What `turn` can do without a foul to take the turn forward."""
-        if (who := self.turn) is None:
+        if self.winner is not None:
             return []
+        who = self.players[self._seat]
         if self.awaiting_call:
             return [Call(who, suit) for suit in Suit]
-        moves: list[Move] = [Play(who, card) for card in self.playable]
+        moves: list[Move] = [_play(who, card) for card in self.playable]
         if self._drawn is None:
-            moves.append(Draw(who))
+            moves.append(_draw(who))
         elif self._pass_refusal(who) is None:
             moves.append(Pass(who))
         return moves
