@@ -26,7 +26,7 @@ from maumau.text import Language, Words
 from maumau.text.rulebook import entry
 from maumau.text.words import face
 from maumau.training.check import check
-from maumau.training.learn.answers import Question
+from maumau.training.learn.answers import ScenarioQuestion
 from maumau.training.learn.attempt import Attempt
 from maumau.training.learn.solver import solve
 from maumau.training.learn.syllabus import syllabus
@@ -63,7 +63,7 @@ def texts(scenario):
 def played_out(scenario):
     """The round once the scenario is solved, or its question answered."""
     if scenario.ask:
-        return Question(scenario, scenario.ask).after
+        return ScenarioQuestion(scenario, scenario.ask).after
     attempt = Attempt(scenario)
     for step in solve(attempt):
         attempt.take(step)
@@ -73,7 +73,7 @@ def played_out(scenario):
 def questions(*forms):
     """Those with one answer at every table."""
     return {
-        id_: Question(scenario, scenario.ask)
+        id_: ScenarioQuestion(scenario, scenario.ask)
         for id_, scenario in SCENARIOS.items()
         if scenario.ask and scenario.ask.topic.form in forms and not scenario.follows
     }

@@ -16,7 +16,7 @@ from maumau.training.stored import Stored
 MOST_STARS = 3
 
 _LAST_MOMENT = 2**50
-Moment = Annotated[int, Meta(ge=0, le=_LAST_MOMENT)]
+Millis = Annotated[int, Meta(ge=0, le=_LAST_MOMENT)]
 """Milliseconds since 1970; 0 is never."""
 
 _NEVER = (0, 0, 0)
@@ -24,9 +24,9 @@ _NEVER = (0, 0, 0)
 
 @dataclass(frozen=True, slots=True)
 class Progress:
-    earned: Mapping[str, tuple[Moment, Moment, Moment]] = field(default_factory=dict)
+    earned: Mapping[str, tuple[Millis, Millis, Millis]] = field(default_factory=dict)
     """For each `LESSON/NAME`, when it last got at least one, two and three stars."""
-    resets: Mapping[str, Moment] = field(default_factory=dict)
+    resets: Mapping[str, Millis] = field(default_factory=dict)
 
     def stars(self, scenario: str) -> int:
         reset = self.resets.get(scenario.partition("/")[0], 0)

@@ -3,10 +3,10 @@
 from maumau.content.course import course
 from maumau.content.tasks import Form
 from maumau.engine import CEARENSE
-from maumau.training.learn.answers import Question
+from maumau.training.learn.answers import ScenarioQuestion
 from maumau.training.learn.attempt import Attempt, Say, Wait
-from maumau.training.learn.sitting import SITTING, Sitting
 from maumau.training.learn.solver import solve
+from maumau.training.learn.stay import STAY, Stay
 from maumau.training.learn.syllabus import syllabus
 
 TAUGHT = syllabus(course(), CEARENSE)
@@ -14,7 +14,7 @@ TAUGHT = syllabus(course(), CEARENSE)
 
 def without_clock(learner):
     """Have every table wait for a tap, as its clock button would. The next action takes it in."""
-    learner.store("sitting", SITTING.dump(Sitting("", unhurried=True)), tab=True)
+    learner.store("sitting", STAY.dump(Stay("", unhurried=True)), tab=True)
     return learner
 
 
@@ -46,7 +46,7 @@ def play_solution(learner, scenario):
     if scenario.ask is None:
         take(learner, solve(Attempt(scenario)))
     else:
-        question = Question(scenario, scenario.ask)
+        question = ScenarioQuestion(scenario, scenario.ask)
         answer(learner, question, question.truth)
 
 

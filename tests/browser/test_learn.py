@@ -3,7 +3,7 @@ import json
 import pytest
 
 from maumau.engine import Denounce, Play, Shout
-from maumau.training.learn.answers import Question
+from maumau.training.learn.answers import ScenarioQuestion
 from maumau.training.learn.attempt import Attempt
 from maumau.training.learn.solver import solve, spoil
 from maumau.training.progress import PROGRESS
@@ -66,7 +66,7 @@ def test_hints_end_by_lighting_up_a_solution(newcomer):
     assert learner.find(".hand .lit").get_attribute("data-card") == str(move.card)
     assert learner.move(move).find(".verdict .stars .earned").count() == 1
 
-    question = Question(asked := TAUGHT.scenarios["counting/ace-is-one"], asked.ask)
+    question = ScenarioQuestion(asked := TAUGHT.scenarios["counting/ace-is-one"], asked.ask)
     answer(learner.go("learn?scenario=counting/ace-is-one"), question, ["99"])
     assert "99 is too high. Card by card:" in learner.text
 
@@ -165,7 +165,7 @@ def test_a_lesson_by_keyboard_alone(newcomer):
 
     for scenario in TAUGHT.lessons["matching"].scenarios.values():
         if scenario.ask:
-            for card in Question(scenario, scenario.ask).truth:
+            for card in ScenarioQuestion(scenario, scenario.ask).truth:
                 reach(card)
             if not learner.find(".hand :focus").count():
                 learner.keys("ArrowRight")

@@ -8,12 +8,11 @@ from maumau.content.lesson import read_lesson
 from maumau.content.prose import Prose
 from maumau.content.scenario_reader import read_scenario
 from maumau.content.tasks import Aim, Fact
-from maumau.home import HOME
 from maumau.training.learn.draft import DRAFT
-from maumau.training.learn.sitting import SITTING, Sitting
+from maumau.training.learn.stay import STAY, Stay
 from maumau.training.progress import PROGRESS, Progress
+from tests.stored_samples import FIXTURES
 
-FIXTURES = HOME / "tests" / "fixtures" / "format-1"
 NOW = datetime(2030, 1, 1, tzinfo=UTC)
 LATER = NOW + timedelta(minutes=1)
 
@@ -64,8 +63,8 @@ def test_format_1_opens():
     progress = PROGRESS.load((FIXTURES / "progress.json").read_text("utf-8"))
     stars = {id_: progress.stars(id_) for id_ in progress.earned}
     assert stars == {"matching/first-card": 3, "matching/twins": 2, "jack/wild-card": 1}
-    sitting = SITTING.load((FIXTURES / "sitting.json").read_text("utf-8"))
-    assert sitting == Sitting("shouting/shout", ("play 5H", "wait"), None, 1, 2, 3, True)
+    stay = STAY.load((FIXTURES / "sitting.json").read_text("utf-8"))
+    assert stay == Stay("shouting/shout", ("play 5H", "wait"), None, 1, 2, 3, True)
     assert DRAFT.load((FIXTURES / "workshop.json").read_text("utf-8")).startswith(
         "title: {pt: Lição"
     )

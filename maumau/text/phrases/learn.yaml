@@ -43,9 +43,6 @@ import: {pt: Importar, en: Import}
 imported:
   pt: {one: "{name} trouxe 1 estrela nova.", other: "{name} trouxe {n} estrelas novas."}
   en: {one: "{name} brought 1 new star.", other: "{name} brought {n} new stars."}
-not-imported:
-  pt: "Não deu para importar {name}: {cause}. Seu progresso não mudou."
-  en: "{name} could not be imported: {cause}. Your progress has not changed."
 teachers: {pt: Para quem ensina, en: For teachers}
 teachers-note:
   pt: Um cenário são poucas linhas de texto. Escreva o seu e jogue na hora.

@@ -75,12 +75,6 @@ still-open:
 spared.punished: {pt: "{who} não levou castigo.", en: "{who} got no penalty."}
 spared.draws: {pt: "{who} não comprou nada.", en: "{who} drew nothing."}
 
-fits.rank: {pt: "Faltou {card}: tem o mesmo valor de {top}.", en: "You left out {card}: it has the rank of {top}."}
-fits.suit: {pt: "Faltou {card}: tem o mesmo naipe de {top}.", en: "You left out {card}: it has the suit of {top}."}
-fits.called: {pt: "Faltou {card}: é do naipe pedido.", en: "You left out {card}: it is of the called suit."}
-fits.wild: {pt: "Faltou {card}: é curinga, e vai sobre {top}.", en: "You left out {card}: it is wild, so it goes on {top}."}
-fits.debt: {pt: "Faltou {card}: responde à dívida de {top}.", en: "You left out {card}: it answers the debt of {top}."}
-
 draw.lower: {pt: "No sorteio, {card} vale menos que {best}.", en: "In the draw, {card} is lower than {best}."}
 draw.tied: {pt: "{who} tirou {card}, e empatou na carta mais alta: naipe não desempata.", en: "{who} drew {card} and tied for the highest card: suits break no tie."}
 draw.out: {pt: "{who} ficou de fora: só tira de novo quem empatou na carta mais alta.", en: "{who} dropped out: only those tied for the highest card draw again."}

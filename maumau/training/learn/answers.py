@@ -32,7 +32,7 @@ VERDICTS = (Foul.MISSED_SHOUT, Foul.WRONG_DENUNCIATION, Foul.LATE_DENUNCIATION)
 
 
 @dataclass(frozen=True)
-class Question:
+class ScenarioQuestion:
     scenario: Scenario
     ask: Ask
 

@@ -3,13 +3,14 @@
 from itertools import pairwise
 
 from maumau.content.tasks import Topic
-from maumau.engine import Card, Denounce, Play, Power, Rule, count_hand, left_of
+from maumau.engine import Card, Denounce, Play, Rule, View, count_hand, left_of
 from maumau.engine import events as ev
 from maumau.text import Words
+from maumau.text.reasons import why_it_fits
 from maumau.text.rulebook import entry
 from maumau.text.voice import Voice
 from maumau.text.words import face
-from maumau.training.learn.answers import Answer, Question
+from maumau.training.learn.answers import Answer, ScenarioQuestion
 from maumau.training.learn.feedback import Feedback, story, why_foul
 
 _RULES = {
@@ -26,13 +27,13 @@ _RULES = {
 }
 
 
-def why_wrong(words: Words, question: Question, answer: Answer) -> Feedback:
+def why_wrong(words: Words, question: ScenarioQuestion, answer: Answer) -> Feedback:
     rule = _RULES.get(question.ask.topic, next(iter(question.scenario.teaches), None))
     return Feedback(_Correction(words, question, answer).text().strip(), rule)
 
 
 class _Correction:
-    def __init__(self, words: Words, question: Question, answer: Answer) -> None:
+    def __init__(self, words: Words, question: ScenarioQuestion, answer: Answer) -> None:
         self.words, self.question, self.answer = words, question, answer
         self.you, self.round = question.scenario.learner, question.after
         self.say = Voice(words, "missed", self.you)
@@ -94,16 +95,7 @@ class _Correction:
         round_ = self.round
         if self.extra:
             return why_foul(self.words, round_, Play(self.you, Card.of(self.extra)), self.you)
-        card = Card.of(self.left_out)
-        if round_.owed:
-            cause = "debt"
-        elif round_.rules.effect(card).power is Power.WILD:
-            cause = "wild"
-        elif round_.called:
-            cause = "called"
-        else:
-            cause = "rank" if card.rank is round_.top.rank else "suit"
-        return self.say(f"fits.{cause}", card=face(card), top=face(round_.top))
+        return why_it_fits(self.words, View.of(round_, self.you), Card.of(self.left_out))
 
     def _silence(self) -> str:
         if self.extra is None or self.round.winner:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from maumau.content.tasks import Aim, Fact
-from maumau.engine import Card, Move, Pass, Round, Rule, Suit, View
+from maumau.engine import Card, Move, Pass, Round, Rule, Suit
 from maumau.engine import events as ev
 from maumau.text import Words
 from maumau.text.narration import tell, why
@@ -12,6 +12,7 @@ from maumau.text.words import face
 from maumau.training.learn.attempt import Attempt, Ending
 from maumau.training.learn.goals import measure
 from maumau.training.learn.solver import way_out
+from maumau.training.offences import offences, offences_at
 
 _ABOUT_THE_WINDOW = (Fact.CAUGHT, Fact.LAST_MOMENT, Fact.ESCAPES)
 
@@ -26,8 +27,8 @@ def why_missed(words: Words, attempt: Attempt) -> Feedback:
     outcome, scenario, round_ = attempt.outcome, attempt.scenario, attempt.round
     assert outcome is not None
     if penalty := outcome.penalty:
-        before = round_.rewound(len(round_.moves) - 1)
-        reason = why(words, View.of(before, scenario.learner), round_.moves[-1], penalty)
+        fouls = offences_at(round_, len(round_.moves) - 1, scenario.learner)
+        reason = why(words, *next(foul for foul in fouls if foul.penalty == penalty))
         cost = words("missed.cost", cards=words.cards(penalty.cards))
         return Feedback(f"{reason} {cost}", penalty.rule)
     aim = outcome.aim
@@ -46,10 +47,7 @@ def story(words: Words, events: list[ev.Event], you: str, most: int = 4) -> str:
 
 def why_foul(words: Words, before: Round, move: Move, you: str) -> str:
     """Why `move` would be punished; nothing, if it would not."""
-    for event in before.copy().apply(move):
-        if isinstance(event, ev.Penalty):
-            return why(words, View.of(before, you), move, event)
-    return ""
+    return next((why(words, *foul) for foul in offences(before, move, you)), "")
 
 
 def _turning_point(words: Words, attempt: Attempt) -> str:

@@ -9,7 +9,7 @@ from maumau.content.notation import write_move
 from maumau.content.scenario import Scenario
 from maumau.content.tasks import Form
 from maumau.engine import Play
-from maumau.training.learn.answers import Question
+from maumau.training.learn.answers import ScenarioQuestion
 from maumau.training.learn.attempt import Attempt
 from maumau.training.learn.goals import holds
 from maumau.training.learn.solver import LIMIT, TooDeepError, solve, spoil
@@ -30,7 +30,7 @@ def works(scenario: Scenario) -> bool:
 
 def _task_faults(scenario: Scenario) -> Iterator[ContentError]:
     if scenario.ask is not None:
-        question = Question(scenario, scenario.ask)
+        question = ScenarioQuestion(scenario, scenario.ask)
         if scenario.ask.topic.form is Form.ORDER and question.accepts(question.truth[::-1]):
             yield scenario.error("ask", "every-order")
         return

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from maumau.content.scenario import Scenario
 from maumau.engine import Rule
 from maumau.text import Words
-from maumau.training.learn.answers import Question
+from maumau.training.learn.answers import ScenarioQuestion
 from maumau.training.learn.corrections import why_wrong
 from maumau.training.learn.feedback import why_missed
-from maumau.training.learn.sitting import Sitting
+from maumau.training.learn.stay import Stay
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,15 +18,15 @@ class Verdict:
     rule: Rule | None
 
 
-def verdict(words: Words, scenario: Scenario, sitting: Sitting) -> Verdict | None:
+def verdict(words: Words, scenario: Scenario, stay: Stay) -> Verdict | None:
     """None while the try goes on."""
     if scenario.ask is not None:
-        question = Question(scenario, scenario.ask)
-        if (answer := sitting.answered(question)) is None:
+        question = ScenarioQuestion(scenario, scenario.ask)
+        if (answer := stay.answered(question)) is None:
             return None
         miss = None if question.accepts(answer) else why_wrong(words, question, answer)
     else:
-        attempt = sitting.attempt(scenario)
+        attempt = stay.attempt(scenario)
         if attempt.outcome is None:
             return None
         miss = None if attempt.outcome.solved else why_missed(words, attempt)

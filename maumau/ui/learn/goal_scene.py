@@ -5,8 +5,8 @@ from maumau.engine import Draw, Move, Play
 from maumau.text import Words
 from maumau.text.narration import tell_move
 from maumau.training.learn.attempt import Attempt, Say, Step, Wait
-from maumau.training.learn.sitting import Sitting
 from maumau.training.learn.solver import way_out
+from maumau.training.learn.stay import Stay
 from maumau.ui.kit import Child, Node, button, el, icon, notice
 from maumau.ui.learn import moves
 from maumau.ui.learn.scene import Scene, bubbles, notes, open_hands, read, shows_answer, table_key
@@ -18,10 +18,10 @@ WATCH_MS = 2200
 TURN_MS = 700
 
 
-def goal_scene(visit: Visit, scenario: Scenario, sitting: Sitting) -> Scene:
-    words, attempt = visit.words, sitting.attempt(scenario)
+def goal_scene(visit: Visit, scenario: Scenario, stay: Stay) -> Scene:
+    words, attempt = visit.words, stay.attempt(scenario)
     playing = attempt.outcome is None
-    helping = playing and shows_answer(scenario, sitting)
+    helping = playing and shows_answer(scenario, stay)
     step = next(iter(way_out(attempt) or ()), None) if helping else None
     lit = [step] if isinstance(step, Move) else _guidance(attempt)
     talking = attempt.can_reply if scenario.replies else not attempt.steps
@@ -29,9 +29,9 @@ def goal_scene(visit: Visit, scenario: Scenario, sitting: Sitting) -> Scene:
         visit,
         attempt.round,
         scenario.learner,
-        key=table_key(visit, scenario, sitting),
+        key=table_key(visit, scenario, stay),
         moves=moves.moved if playing else None,
-        clock=_clock(words, attempt, sitting),
+        clock=_clock(words, attempt, stay),
         decor=Decor(
             lit=lit,
             notes=notes(words, scenario),
@@ -40,7 +40,7 @@ def goal_scene(visit: Visit, scenario: Scenario, sitting: Sitting) -> Scene:
         open_hands=open_hands(scenario),
         window=Help.WINDOW in scenario.show,
         intro=not attempt.steps,
-        tools=playing and _clock_switch(words, scenario, sitting),
+        tools=playing and _clock_switch(words, scenario, stay),
     )
     controls = [_caption(words, attempt), _replies(words, attempt, step)] if playing else None
     return Scene(felt, controls, _advice(words, scenario, step) if helping else "")
@@ -55,11 +55,11 @@ def _guidance(attempt: Attempt) -> list[Move]:
     return plays or [move for move in options if isinstance(move, Draw)]
 
 
-def _clock(words: Words, attempt: Attempt, sitting: Sitting) -> Clock | None:
+def _clock(words: Words, attempt: Attempt, stay: Stay) -> Clock | None:
     if not attempt.can_wait:
         return None
     scenario, round_ = attempt.scenario, attempt.round
-    by_tap = scenario.stepped or sitting.unhurried
+    by_tap = scenario.stepped or stay.unhurried
     silent = round_.denounceable == scenario.learner
     # The clock never starts by itself: the prompt has to be read first.
     if not attempt.steps:
@@ -75,7 +75,7 @@ def _clock(words: Words, attempt: Attempt, sitting: Sitting) -> Clock | None:
     return Clock(moves.ticked, WATCH_MS if watching else TURN_MS)
 
 
-def _clock_switch(words: Words, scenario: Scenario, sitting: Sitting) -> Node | None:
+def _clock_switch(words: Words, scenario: Scenario, stay: Stay) -> Node | None:
     if scenario.stepped:
         return None
     label = words("learn.no-clock")
@@ -85,7 +85,7 @@ def _clock_switch(words: Words, scenario: Scenario, sitting: Sitting) -> Node | 
         look="icon.no-clock",
         aria_label=label,
         title=label,
-        aria_pressed=sitting.unhurried,
+        aria_pressed=stay.unhurried,
     )
 
 

@@ -1,11 +1,8 @@
 """The learner's progress in this browser: earning, resetting, export and import."""
 
-from datetime import UTC, datetime
-
-from maumau.content.errors import ContentError, printable
-from maumau.training.importing import read_exported
 from maumau.training.progress import PROGRESS, Progress
 from maumau.ui.actions import Upload, action
+from maumau.ui.importing import imported
 from maumau.ui.kit import Node, button, fold, icon, row, text, upload
 from maumau.ui.learn.staged import leave
 from maumau.ui.visit import Visit
@@ -16,14 +13,14 @@ def progress_of(visit: Visit) -> Progress:
 
 
 def earn(visit: Visit, stars: int, *, scenario: str) -> None:
-    visit.write(PROGRESS, progress_of(visit).solved(scenario, stars, datetime.now(UTC)))
+    visit.write(PROGRESS, progress_of(visit).solved(scenario, stars, visit.now))
 
 
 @action
 def reset(visit: Visit, lesson: str) -> None:
     progress = progress_of(visit)
     if any(id_.startswith(f"{lesson}/") for id_ in progress.earned):
-        visit.write(PROGRESS, progress.reset(lesson, datetime.now(UTC)))
+        visit.write(PROGRESS, progress.reset(lesson, visit.now))
         leave(visit)
         visit.tell(visit.words("learn.was-reset"), "good")
 
@@ -35,18 +32,12 @@ def export(visit: Visit) -> None:
 
 @action
 def take_in(visit: Visit, files: list[Upload]) -> None:
-    words = visit.words
-    for file in files:
-        name, before = printable(file.name[:80]), progress_of(visit)
-        try:
-            saved = read_exported(PROGRESS, file.read(), file.name)
-        except ContentError as error:
-            visit.tell(words("learn.not-imported", name=name, cause=error.reason(words)), "bad")
-        else:
-            after = before.importing(saved, datetime.now(UTC))
-            visit.write(PROGRESS, after)
-            gained = sum(after.stars(id_) - before.stars(id_) for id_ in after.earned)
-            visit.tell(words("learn.imported", name=name, n=gained), "good")
+    for name, saved in imported(visit, PROGRESS, files):
+        before = progress_of(visit)
+        after = before.importing(saved, visit.now)
+        visit.write(PROGRESS, after)
+        gained = sum(after.stars(id_) - before.stars(id_) for id_ in after.earned)
+        visit.tell(visit.words("learn.imported", name=name, n=gained), "good")
 
 
 def keeping(visit: Visit) -> Node:

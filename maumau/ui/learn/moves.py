@@ -1,17 +1,16 @@
 """What a learner can do in a scenario."""
 
 from dataclasses import replace
-from datetime import UTC, datetime
 
 from maumau.engine import RefusedError
 from maumau.text.narration import tell_refusal
-from maumau.training.learn.answers import Question
+from maumau.training.learn.answers import ScenarioQuestion
 from maumau.training.learn.attempt import Say, Step, Wait
-from maumau.training.learn.sitting import STEP_LIMIT, Sitting
+from maumau.training.learn.stay import STEP_LIMIT, Stay
 from maumau.training.learn.verdict import verdict
-from maumau.training.schedule import SCHEDULE, Schedule
 from maumau.ui.actions import action
-from maumau.ui.learn.staged import Staged, keep, on_stage, sitting_at
+from maumau.ui.learn.staged import Staged, keep, on_stage, stay_at
+from maumau.ui.reviewing import note_mistake
 from maumau.ui.table import Tap
 from maumau.ui.visit import Visit
 
@@ -42,12 +41,12 @@ def replied(visit: Visit, reply: int) -> None:
 def picked(visit: Visit, picked: list[str]) -> None:
     if (staged := on_stage(visit)) is None or staged.scenario.ask is None:
         return
-    question, sitting = Question(staged.scenario, staged.scenario.ask), sitting_at(visit, staged)
+    question, stay = ScenarioQuestion(staged.scenario, staged.scenario.ask), stay_at(visit, staged)
     answer = tuple(dict.fromkeys(picked))
     if not question.offers(answer):
         visit.tell(visit.words("learn.no-answer"), "warn")
-    elif sitting.answered(question) is None:
-        _settle(visit, staged, replace(sitting, answer=answer))
+    elif stay.answered(question) is None:
+        _settle(visit, staged, replace(stay, answer=answer))
 
 
 @action
@@ -59,9 +58,9 @@ def counted(visit: Visit, number: str) -> None:
 @action
 def hint(visit: Visit) -> None:
     if staged := on_stage(visit):
-        sitting = sitting_at(visit, staged)
-        hints = min(sitting.hints + 1, max(len(staged.scenario.hints), 1))
-        keep(visit, replace(sitting, hints=hints))
+        stay = stay_at(visit, staged)
+        hints = min(stay.hints + 1, max(len(staged.scenario.hints), 1))
+        keep(visit, replace(stay, hints=hints))
 
 
 @action
@@ -69,26 +68,26 @@ def retry(visit: Visit) -> None:
     """A miss counts only now, since until now a move still on its way could have undone it."""
     if (staged := on_stage(visit)) is None:
         return
-    sitting = sitting_at(visit, staged)
-    if found := verdict(visit.words, staged.scenario, sitting):
-        slips = (0, 0) if found.solved else (sitting.hints, sitting.mistakes + 1)
-        sitting = replace(sitting, hints=slips[0], mistakes=slips[1])
-    keep(visit, sitting.again())
+    stay = stay_at(visit, staged)
+    if found := verdict(visit.words, staged.scenario, stay):
+        slips = (0, 0) if found.solved else (stay.hints, stay.mistakes + 1)
+        stay = replace(stay, hints=slips[0], mistakes=slips[1])
+    keep(visit, stay.again())
 
 
 @action
 def switch_clock(visit: Visit) -> None:
     if staged := on_stage(visit):
-        sitting = sitting_at(visit, staged)
-        keep(visit, replace(sitting, unhurried=not sitting.unhurried))
+        stay = stay_at(visit, staged)
+        keep(visit, replace(stay, unhurried=not stay.unhurried))
 
 
 def _take(visit: Visit, staged: Staged, step: Step, at: int | None) -> None:
     """A move is judged on the position that the learner saw. A stale tick is dropped."""
     if staged.scenario.ask is not None:
         return
-    sitting, waits = sitting_at(visit, staged), isinstance(step, Wait)
-    attempt = sitting.attempt(staged.scenario, None if waits else at)
+    stay, waits = stay_at(visit, staged), isinstance(step, Wait)
+    attempt = stay.attempt(staged.scenario, None if waits else at)
     if attempt.outcome or (waits and at != len(attempt.round.moves)):
         return
     try:
@@ -97,15 +96,14 @@ def _take(visit: Visit, staged: Staged, step: Step, at: int | None) -> None:
         visit.tell(tell_refusal(visit.words, refusal.reason), "warn")
     else:
         endless = len(attempt.steps) > STEP_LIMIT
-        _settle(visit, staged, sitting.again() if endless else sitting.at(attempt))
+        _settle(visit, staged, stay.again() if endless else stay.at(attempt))
 
 
-def _settle(visit: Visit, staged: Staged, sitting: Sitting) -> None:
-    keep(visit, sitting)
-    if (found := verdict(visit.words, staged.scenario, sitting)) is None:
+def _settle(visit: Visit, staged: Staged, stay: Stay) -> None:
+    keep(visit, stay)
+    if (found := verdict(visit.words, staged.scenario, stay)) is None:
         return
     if found.solved and staged.solved:
-        staged.solved(visit, sitting.stars(staged.scenario))
+        staged.solved(visit, stay.stars(staged.scenario))
     elif not found.solved and found.rule and staged.graded:
-        schedule = visit.read(SCHEDULE) or Schedule()
-        visit.write(SCHEDULE, schedule.missed(found.rule, datetime.now(UTC)))
+        note_mistake(visit, found.rule)

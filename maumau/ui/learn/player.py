@@ -2,7 +2,7 @@
 
 from maumau.content.scenario import Scenario
 from maumau.text import Words
-from maumau.training.learn.sitting import Sitting
+from maumau.training.learn.stay import Stay
 from maumau.training.learn.verdict import Verdict, verdict
 from maumau.ui.kit import (
     Child,
@@ -23,21 +23,21 @@ from maumau.ui.learn import moves
 from maumau.ui.learn.goal_scene import goal_scene
 from maumau.ui.learn.question_scene import question_scene
 from maumau.ui.learn.scene import Scene, read, shows_answer
-from maumau.ui.learn.staged import Staged, sitting_at
+from maumau.ui.learn.staged import Staged, stay_at
 from maumau.ui.visit import Visit
 
 
 def play(visit: Visit, staged: Staged) -> Node:
-    words, scenario, sitting = visit.words, staged.scenario, sitting_at(visit, staged)
+    words, scenario, stay = visit.words, staged.scenario, stay_at(visit, staged)
     if scenario.ask is None:
-        scene = goal_scene(visit, scenario, sitting)
+        scene = goal_scene(visit, scenario, stay)
     else:
-        scene = question_scene(visit, scenario, scenario.ask, sitting)
-    if found := verdict(words, scenario, sitting):
-        bottom: Child = _verdict(words, staged, sitting, found)
+        scene = question_scene(visit, scenario, scenario.ask, stay)
+    if found := verdict(words, scenario, stay):
+        bottom: Child = _verdict(words, staged, stay, found)
     else:
-        tip = _hint(words, scenario, sitting, scene)
-        bottom = [scene.controls, tip, _aids(words, staged, sitting)]
+        tip = _hint(words, scenario, stay, scene)
+        bottom = [scene.controls, tip, _aids(words, staged, stay)]
     prompt = el("p.prompt", read(words, scenario, scenario.prompt), data_say=True)
     return stage(
         top=[_header(words, staged), prompt],
@@ -57,20 +57,20 @@ def _header(words: Words, staged: Staged) -> Node:
     )
 
 
-def _hint(words: Words, scenario: Scenario, sitting: Sitting, scene: Scene) -> Child:
-    if not sitting.hints:
+def _hint(words: Words, scenario: Scenario, stay: Stay, scene: Scene) -> Child:
+    if not stay.hints:
         return None
-    given = [read(words, scenario, hint) for hint in scenario.hints[: sitting.hints]]
+    given = [read(words, scenario, hint) for hint in scenario.hints[: stay.hints]]
     body = el("span", given[-1:], scene.giveaway and [" ", el("strong", scene.giveaway)])
     return el("div.hint", icon("hint"), body, data_say=True)
 
 
-def _aids(words: Words, staged: Staged, sitting: Sitting) -> Node:
+def _aids(words: Words, staged: Staged, stay: Stay) -> Node:
     scenario, skip = staged.scenario, staged.skip
-    coming = "show-me" if sitting.hints + 1 >= len(scenario.hints) else "hint"
-    again = "restart" if sitting.steps else "watch-again" if scenario.record.moves else None
+    coming = "show-me" if stay.hints + 1 >= len(scenario.hints) else "hint"
+    again = "restart" if stay.steps else "watch-again" if scenario.record.moves else None
     return row(
-        not shows_answer(scenario, sitting)
+        not shows_answer(scenario, stay)
         and button([icon("hint"), words(f"learn.{coming}")], moves.hint, look="quiet", key="hint"),
         again
         and button(
@@ -81,11 +81,11 @@ def _aids(words: Words, staged: Staged, sitting: Sitting) -> Node:
     )
 
 
-def _verdict(words: Words, staged: Staged, sitting: Sitting, found: Verdict) -> Node:
+def _verdict(words: Words, staged: Staged, stay: Stay, found: Verdict) -> Node:
     scenario, skip = staged.scenario, staged.skip
     rule = found.rule and rule_card(words, found.rule, rules=scenario.rules, folded=True)
     if found.solved:
-        title: Child = [words("learn.solved"), stars(words, sitting.stars(scenario))]
+        title: Child = [words("learn.solved"), stars(words, stay.stars(scenario))]
         onward: Child = [staged.onward.label, icon("next")]
         buttons: Child = [
             button([icon("retry"), words("learn.play-again")], moves.retry),
@@ -102,6 +102,6 @@ def _verdict(words: Words, staged: Staged, sitting: Sitting, found: Verdict) -> 
         "div.verdict",
         notice(title, text(found.text), rule, tone="good" if found.solved else "bad"),
         row(buttons, look="fill"),
-        key=f"verdict {sitting.tries}",
+        key=f"verdict {stay.tries}",
         data_verdict="solved" if found.solved else "missed",
     )

@@ -8,8 +8,8 @@ from maumau.content.tasks import NEEDS_OPENER, NEEDS_RESULT, Ask, Form, Topic
 from maumau.engine import Card, Scoring, Suit
 from maumau.text import Words
 from maumau.text.words import SUIT_SIGNS, face
-from maumau.training.learn.answers import Answer, Question
-from maumau.training.learn.sitting import Sitting
+from maumau.training.learn.answers import Answer, ScenarioQuestion
+from maumau.training.learn.stay import Stay
 from maumau.ui.kit import Child, button, el, field, form, submit
 from maumau.ui.learn import moves
 from maumau.ui.learn.scene import Scene, bubbles, notes, open_hands, shows_answer, table_key
@@ -25,11 +25,11 @@ _HOW: Mapping[Form, Literal["one", "many", "order"]] = {
 }
 
 
-def question_scene(visit: Visit, scenario: Scenario, ask: Ask, sitting: Sitting) -> Scene:
-    words, question = visit.words, Question(scenario, ask)
-    answer, kind = sitting.answered(question), ask.topic.form
+def question_scene(visit: Visit, scenario: Scenario, ask: Ask, stay: Stay) -> Scene:
+    words, question = visit.words, ScenarioQuestion(scenario, ask)
+    answer, kind = stay.answered(question), ask.topic.form
     asking = answer is None
-    helping = asking and shows_answer(scenario, sitting)
+    helping = asking and shows_answer(scenario, stay)
     marks = _marks(question, answer, helping)
     decor = Decor(
         card_marks={Card.of(code): marks[code] for code in marks} if kind is Form.CARDS else {},
@@ -38,7 +38,7 @@ def question_scene(visit: Visit, scenario: Scenario, ask: Ask, sitting: Sitting)
         bubbles=bubbles(words, scenario) if asking else {},
         hide=["turn"] if ask.topic in NEEDS_OPENER else [],
     )
-    key, pick = table_key(visit, scenario, sitting), _pick(words, question) if asking else None
+    key, pick = table_key(visit, scenario, stay), _pick(words, question) if asking else None
     if ask.topic is Topic.STARTER:
         cards = scenario.draws[-1]
         hands = {name: [cards[name]] if name in cards else None for name in question.choices}
@@ -59,10 +59,10 @@ def question_scene(visit: Visit, scenario: Scenario, ask: Ask, sitting: Sitting)
             intro=asking,
         )
     giveaway = words("learn.answer-is", answer=_spelled(words, question)) if helping else ""
-    return Scene(felt, asking and _controls(words, question, sitting), giveaway)
+    return Scene(felt, asking and _controls(words, question, stay), giveaway)
 
 
-def _open_hands(question: Question) -> tuple[str, ...]:
+def _open_hands(question: ScenarioQuestion) -> tuple[str, ...]:
     match, topic = question.scenario.match, question.ask.topic
     adds_points = match and match.scoring is Scoring.POINTS and question.after.winner
     if topic in NEEDS_RESULT or (adds_points and topic in (Topic.TOTAL, Topic.MATCH_WINNER)):
@@ -71,13 +71,13 @@ def _open_hands(question: Question) -> tuple[str, ...]:
     return open_hands(question.scenario) or counted
 
 
-def _marks(question: Question, answer: Answer | None, helping: bool) -> dict[str, Mark]:
+def _marks(question: ScenarioQuestion, answer: Answer | None, helping: bool) -> dict[str, Mark]:
     if answer is None:
         return dict.fromkeys(question.truth if helping else (), "lit")
     return {pick: "right" if pick in question.truth else "wrong" for pick in answer}
 
 
-def _pick(words: Words, question: Question) -> Pick | None:
+def _pick(words: Words, question: ScenarioQuestion) -> Pick | None:
     kind = question.ask.topic.form
     if kind not in _HOW:
         return None
@@ -87,7 +87,7 @@ def _pick(words: Words, question: Question) -> Pick | None:
     return Pick(moves.picked, "seats", _HOW[kind], nobody, question.choices)
 
 
-def _controls(words: Words, question: Question, sitting: Sitting) -> Child:
+def _controls(words: Words, question: ScenarioQuestion, stay: Stay) -> Child:
     kind = question.ask.topic.form
     if kind is Form.CHOICE:
         options = [_option(words, question, choice) for choice in question.choices]
@@ -97,18 +97,18 @@ def _controls(words: Words, question: Question, sitting: Sitting) -> Child:
             words("learn.your-answer"), "number", inputmode="numeric", maxlength=6, required=True
         )
         entry = el("div.number", box, submit(words("learn.check")))
-        return form(moves.counted, entry, key=f"number {sitting.tries}")
+        return form(moves.counted, entry, key=f"number {stay.tries}")
     return el("p.muted.how", words(f"learn.how-{kind}"))
 
 
-def _option(words: Words, question: Question, choice: str) -> Child:
+def _option(words: Words, question: ScenarioQuestion, choice: str) -> Child:
     label = _label(words, question, choice)
     if question.ask.topic is Topic.SUIT:
         label = f"{SUIT_SIGNS[Suit(choice)]} {label}"
     return button(label, moves.picked, {"picked": [choice]}, data_choice=choice)
 
 
-def _label(words: Words, question: Question, choice: str) -> str:
+def _label(words: Words, question: ScenarioQuestion, choice: str) -> str:
     if question.ask.topic is Topic.SUIT:
         return words.suit(Suit(choice))
     if question.ask.topic is Topic.DENUNCIATION:
@@ -116,7 +116,7 @@ def _label(words: Words, question: Question, choice: str) -> str:
     return face(Card.of(choice)) if question.ask.topic is Topic.PLAYABLE else choice
 
 
-def _spelled(words: Words, question: Question) -> str:
+def _spelled(words: Words, question: ScenarioQuestion) -> str:
     nothing = "no-card" if question.ask.topic is Topic.PLAYABLE else "nobody"
     labels = [_label(words, question, each) for each in question.truth]
     return ", ".join(labels) or words(f"learn.{nothing}").lower()

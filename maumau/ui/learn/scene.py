@@ -6,8 +6,8 @@ from maumau.content.scenario import Help, Scenario, Text
 from maumau.content.tasks import NEEDS_OPENER
 from maumau.text import Words
 from maumau.text.words import face
-from maumau.training.learn.answers import Question
-from maumau.training.learn.sitting import Sitting
+from maumau.training.learn.answers import ScenarioQuestion
+from maumau.training.learn.stay import Stay
 from maumau.ui.kit import Child, Node
 from maumau.ui.visit import Visit
 
@@ -27,16 +27,16 @@ def read(words: Words, scenario: Scenario, text: Text) -> str:
     return text.read(words, scenario.rules)
 
 
-def table_key(visit: Visit, scenario: Scenario, sitting: Sitting) -> str:
+def table_key(visit: Visit, scenario: Scenario, stay: Stay) -> str:
     """Each try lays a new table, which shows only the end of a long intro."""
-    key = f"{sitting.key} {sitting.tries}"
-    if not sitting.steps and sitting.answer is None:
+    key = f"{stay.key} {stay.tries}"
+    if not stay.steps and stay.answer is None:
         visit.seen.setdefault(key, max(0, len(scenario.record.moves) - _MOST_INTRO_MOVES))
     return key
 
 
-def shows_answer(scenario: Scenario, sitting: Sitting) -> bool:
-    return sitting.hints >= max(len(scenario.hints), 1)
+def shows_answer(scenario: Scenario, stay: Stay) -> bool:
+    return stay.hints >= max(len(scenario.hints), 1)
 
 
 def open_hands(scenario: Scenario) -> tuple[str, ...]:
@@ -54,7 +54,7 @@ def notes(words: Words, scenario: Scenario) -> dict[str, str]:
     for name, card in earlier.items():
         found[name].append(words("learn.drew-before", card=face(card)))
     if scenario.ask and scenario.ask.topic in NEEDS_OPENER:
-        found[Question(scenario, scenario.ask).opener].append(words("learn.opener"))
+        found[ScenarioQuestion(scenario, scenario.ask).opener].append(words("learn.opener"))
     elif match := scenario.match:
         for name, total in match.totals.items():
             found[name].append(words(f"learn.total-{match.scoring}", n=total))

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from maumau.content.scenario import Scenario
-from maumau.training.learn.sitting import SITTING, Sitting
+from maumau.training.learn.stay import STAY, Stay
 from maumau.ui.kit import Child
 from maumau.ui.routes import page_at
 from maumau.ui.visit import Visit
@@ -42,16 +42,16 @@ def on_stage(visit: Visit) -> Staged | None:
     return staged(visit) if staged else None
 
 
-def sitting_at(visit: Visit, staged: Staged) -> Sitting:
-    kept = visit.read(SITTING, tab=True) or Sitting("")
-    return kept if kept.key == staged.key else Sitting(staged.key, unhurried=kept.unhurried)
+def stay_at(visit: Visit, staged: Staged) -> Stay:
+    kept = visit.read(STAY, tab=True) or Stay("")
+    return kept if kept.key == staged.key else Stay(staged.key, unhurried=kept.unhurried)
 
 
-def keep(visit: Visit, sitting: Sitting) -> None:
-    visit.write(SITTING, sitting, tab=True)
+def keep(visit: Visit, stay: Stay) -> None:
+    visit.write(STAY, stay, tab=True)
 
 
 def leave(visit: Visit) -> None:
     """Make the next scenario start afresh, even if it is the last one played."""
-    if kept := visit.read(SITTING, tab=True):
-        keep(visit, Sitting("", unhurried=kept.unhurried))
+    if kept := visit.read(STAY, tab=True):
+        keep(visit, Stay("", unhurried=kept.unhurried))

@@ -3,7 +3,7 @@
 from zlib import crc32
 
 from maumau.content.decoding import decode
-from maumau.content.errors import ContentError, printable
+from maumau.content.errors import ContentError
 from maumau.text import Words
 from maumau.training.learn.draft import DRAFT, DRAFT_LIMIT, Trial, require_small, sample, try_out
 from maumau.ui.actions import Upload, action
@@ -55,7 +55,7 @@ def take_in(visit: Visit, files: list[Upload]) -> None:
             require_small(file.size)
             run(visit, decode(file.data))
         except ContentError as error:
-            visit.tell(error.at(printable(file.name[:80])).explain(visit.words), "bad")
+            visit.tell(error.at(file.label).explain(visit.words), "bad")
 
 
 @action

@@ -4,7 +4,7 @@ import pytest
 
 from maumau.content.course import course
 from maumau.content.tasks import Topic
-from maumau.training.learn.answers import Question
+from maumau.training.learn.answers import ScenarioQuestion
 from maumau.training.learn.corrections import why_wrong
 from tests.training.learn.drafts import EN, PT, scenario
 
@@ -17,7 +17,7 @@ DRAWS = "[{Ana: AH, Bia: KS, Caio: AC, Duda: 2D}]"
 
 # A scenario, the answer that the rules give, a wrong one, and part of the reason it gets.
 QUESTIONS = {
-    "playable": ({}, "5H 2S", "5H", "You left out 2♠: it has the suit of 5♠."),
+    "playable": ({}, "5H 2S", "5H", "You left out 2♠, which has the suit of 5♠."),
     "turn": ({"Ana": "AS 2S 8C", "script": "[Ana: play AS]"}, "Caio", "Bia", "Bia lost a turn"),
     "denounceable": (SILENT, "Ana", "", "window to denounce has not shut"),
     "punished": (LATE, "Duda", "Ana", "time ran out when Bia discarded"),
@@ -53,7 +53,7 @@ QUESTIONS = {
 
 def question(ask, **keys):
     task = scenario(ask=ask, **keys)
-    return Question(task, task.ask)
+    return ScenarioQuestion(task, task.ask)
 
 
 def test_every_topic_is_tried_here():
@@ -91,7 +91,7 @@ def test_every_wrong_answer_in_the_course_has_a_reason_in_both_languages():
     for task in course().scenarios.values():
         if task.ask is None:
             continue
-        asked = Question(task, task.ask)
+        asked = ScenarioQuestion(task, task.ask)
         picks = [(each,) for each in (*asked.choices, "0", "999")]
         for answer in (*picks, (), asked.choices, asked.truth[::-1], asked.truth[1:]):
             if asked.offers(answer) and not asked.accepts(answer):

@@ -5,8 +5,8 @@ from maumau.content.tasks import Fact
 from maumau.engine import Draw, Foul, RefusedError
 from maumau.training.learn.attempt import Attempt
 from maumau.training.learn.feedback import why_missed
-from maumau.training.learn.sitting import Sitting
 from maumau.training.learn.solver import solve
+from maumau.training.learn.stay import Stay
 from tests.training.learn.drafts import EN, PT, TEXT, ending, played, scenario
 
 SILENT_BIA = {
@@ -193,18 +193,18 @@ def test_the_solver_finds_a_shortest_line():
 
 def test_a_move_is_judged_where_the_learner_saw_it():
     task = scenario(goal="{caught: Bia}", **SILENT_BIA)
-    sitting = Sitting("", ("wait", "wait", "wait", "wait"))
-    assert sitting.attempt(task).outcome.ending == "unmet"
-    assert sitting.attempt(task, seen=2).round.denounceable == "Bia"
+    stay = Stay("", ("wait", "wait", "wait", "wait"))
+    assert stay.attempt(task).outcome.ending == "unmet"
+    assert stay.attempt(task, seen=2).round.denounceable == "Bia"
 
 
 def test_the_learners_own_moves_are_never_taken_back():
-    attempt = Sitting("", ("play 5H", "wait")).attempt(scenario(Ana="5H 2S"), seen=0)
+    attempt = Stay("", ("play 5H", "wait")).attempt(scenario(Ana="5H 2S"), seen=0)
     assert moves_of(attempt) == ["Ana: play 5H"]
 
 
 def test_steps_that_no_longer_fit_are_dropped():
-    assert len(Sitting("", ("draw", "play KH", "???", "pass")).attempt(scenario()).steps) == 1
+    assert len(Stay("", ("draw", "play KH", "???", "pass")).attempt(scenario()).steps) == 1
 
 
 @pytest.mark.parametrize(
@@ -212,4 +212,4 @@ def test_steps_that_no_longer_fit_are_dropped():
     [(0, 0, 3), (1, 0, 2), (0, 2, 2), (1, 1, 2), (0, 3, 1), (1, 2, 1), (2, 0, 1)],
 )
 def test_stars(hints, mistakes, stars):
-    assert Sitting("", hints=hints, mistakes=mistakes).stars(scenario()) == stars
+    assert Stay("", hints=hints, mistakes=mistakes).stars(scenario()) == stars

@@ -5,7 +5,7 @@ import pytest
 from maumau.content.course import Course, course
 from maumau.engine import CEARENSE, RULE_SETS
 from maumau.training.house import House
-from maumau.training.learn.answers import Question
+from maumau.training.learn.answers import ScenarioQuestion
 from maumau.training.learn.syllabus import next_unsolved, syllabus
 from maumau.training.progress import Progress
 from tests.training.learn.drafts import EN, folder, source
@@ -41,7 +41,7 @@ def test_a_lesson_follows_the_tables_effects(kings, table, shown, owed, effect):
     taught = syllabus(kings, RULE_SETS[table])
     assert list(taught.scenarios) == [f"mine/{name}" for name in shown.split()]
     followed = taught.scenarios["mine/any"]
-    assert Question(followed, followed.ask).truth == (owed,)
+    assert ScenarioQuestion(followed, followed.ask).truth == (owed,)
     assert followed.prompt.read(EN, followed.rules) == f"It: {effect}"
 
 
@@ -49,7 +49,7 @@ def test_a_lesson_follows_the_tables_effects(kings, table, shown, owed, effect):
 def test_kings_that_share_an_effect_answer_each_other_in_the_lesson_as_at_the_table(cards):
     table = House(effects=(("K", f"next draws {cards}"),)).rules
     scenario = syllabus(course(), table).scenarios["kings/answer-a-king"]
-    assert set(Question(scenario, scenario.ask).truth) == {"KH", "KC"}
+    assert set(ScenarioQuestion(scenario, scenario.ask).truth) == {"KH", "KC"}
 
 
 def test_the_quick_path_has_its_own_order(kings):

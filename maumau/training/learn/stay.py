@@ -9,7 +9,7 @@ from maumau.content.errors import ContentError
 from maumau.content.notation import read_action, write_action
 from maumau.content.scenario import Scenario
 from maumau.engine import RefusedError
-from maumau.training.learn.answers import Answer, Question
+from maumau.training.learn.answers import Answer, ScenarioQuestion
 from maumau.training.learn.attempt import Attempt, Say, Step, Wait
 from maumau.training.progress import MOST_STARS
 from maumau.training.stored import Stored
@@ -23,7 +23,7 @@ _SAYINGS = {f"say {n}": Say(n) for n in range(9)}
 
 
 @dataclass(frozen=True, slots=True)
-class Sitting:
+class Stay:
     key: str
     """Which scenario this is about."""
     steps: Annotated[tuple[str, ...], Meta(max_length=STEP_LIMIT)] = ()
@@ -50,13 +50,13 @@ class Sitting:
                 break
         return attempt
 
-    def answered(self, question: Question) -> Answer | None:
+    def answered(self, question: ScenarioQuestion) -> Answer | None:
         return self.answer if self.answer is not None and question.offers(self.answer) else None
 
-    def at(self, attempt: Attempt) -> "Sitting":
+    def at(self, attempt: Attempt) -> "Stay":
         return replace(self, steps=tuple(map(_write_step, attempt.steps))[:STEP_LIMIT])
 
-    def again(self) -> "Sitting":
+    def again(self) -> "Stay":
         return replace(self, steps=(), answer=None, tries=self.tries + 1)
 
     def stars(self, scenario: Scenario) -> int:
@@ -66,7 +66,7 @@ class Sitting:
         return 2 if slips else MOST_STARS
 
 
-SITTING = Stored("sitting", Sitting)
+STAY = Stored("sitting", Stay)
 
 
 def _write_step(step: Step) -> str:
