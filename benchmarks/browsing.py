@@ -78,4 +78,4 @@ def tap_the_button(browser: Browser, server: Server) -> list[float]:
 
 
 def _verdict(learner: Learner) -> float:
-    return learner.page.wait_for_function("stopwatch.verdicts[0]", polling=10).json_value()
+    return float(learner.page.wait_for_function("stopwatch.verdicts[0]", polling=10).json_value())

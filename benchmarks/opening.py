@@ -26,7 +26,7 @@ def measure() -> Iterator[Row]:
 
 def _opening(browser: Browser, server: Server, link: str) -> float:
     """Each visitor has an empty cache. One more goes first, to warm the server."""
-    waits = []
+    waits: list[float] = []
     for _ in range(1 + VISITS):
         with visitor(browser, server) as learner:
             learner.page.goto(f"{server.url}/{link}")

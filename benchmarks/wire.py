@@ -9,6 +9,7 @@ from typing import Any
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.sync.client import connect
+from websockets.typing import Subprotocol
 
 from benchmarks.playing import next_move
 from maumau.text import Language, Words
@@ -44,7 +45,8 @@ class WireLearner:
         }
 
     def __enter__(self) -> "WireLearner":
-        self._socket = connect(self._url, subprotocols=["streamlit"], proxy=None).__enter__()
+        spoken = [Subprotocol("streamlit")]
+        self._socket = connect(self._url, subprotocols=spoken, proxy=None).__enter__()
         self._reply = self._rerun(None)
         self._request([], hello=self._hello)
         return self
@@ -99,4 +101,4 @@ class WireLearner:
             elif (component := heard.delta.new_element.bidi_component).id:
                 self._answered = time.perf_counter()
                 self._widget, self._fragment = component.id, heard.delta.fragment_id
-                return json.loads(json.loads(component.json)["reply"])
+                return dict(json.loads(json.loads(component.json)["reply"]))

@@ -1,6 +1,7 @@
 """Write schema/*.json from the lists that the readers use. A test fails if they are stale."""
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
 
 from maumau.content.lesson import NAME, UNNUMBERED
@@ -29,7 +30,7 @@ VERSION: Schema = {"type": "integer", "minimum": 1, "maximum": FORMAT}
 SLUG: Schema = {"type": ["string", "integer"], "pattern": f"^{NAME.pattern}$"}
 
 
-def keys(properties: dict[str, Schema], *required: str) -> Schema:
+def keys(properties: Mapping[str, object], *required: str) -> Schema:
     return by_name(False) | {"properties": properties, "required": list(required)}
 
 
