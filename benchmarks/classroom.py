@@ -45,7 +45,7 @@ def measure() -> Iterator[Row]:
 def memory(server: Server) -> float:
     """Resident megabytes, without the files that the system maps in and drops as it likes."""
     held = psutil.Process(server.process.pid).memory_info()
-    return (held.rss - getattr(held, "shared", 0)) / 10**6
+    return int(held.rss - getattr(held, "shared", 0)) / 10**6
 
 
 @contextmanager

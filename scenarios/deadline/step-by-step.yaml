@@ -1,6 +1,6 @@
 title:
-  pt: O exemplo dos autores
-  en: The authors' example
+  pt: Até quando dá para denunciar?
+  en: How long can you denounce?
 teaches: [16]
 learner: Duda
 show: [window]
@@ -23,7 +23,7 @@ script:
 captions:
   - pt: Ana ficou com uma carta e não gritou. O prazo para denunciar abriu.
     en: Ana is down to one card and did not shout. The window to denounce her is open.
-  - pt: Bia, a seguinte, comprou. Ela ainda não descartou, então ainda dá tempo.
+  - pt: Bia, que joga depois, comprou. Ela ainda não descartou, então ainda dá tempo.
     en: Bia, who is next, drew. She has not discarded yet, so there is still time.
   - pt: Bia descartou, e o prazo fechou. Começa a vez de Caio.
     en: Bia discarded, and the window shut. Caio's turn begins.
@@ -31,11 +31,11 @@ captions:
     en: Caio played, and Ana got away. Whoever denounces her now draws five.
 prompt:
   pt: >-
-    Até quando dá para denunciar? Vá tocando em Seguir, sem denunciar, e veja o prazo abrir e
-    fechar.
+    Este é o exemplo de quem criou o jogo. Vá tocando em Seguir, sem denunciar, e veja o prazo da
+    denúncia abrir e fechar.
   en: >-
-    How long do you have to denounce? Keep tapping Go on, without denouncing, and watch the window
-    open and shut.
+    This example is from the game's authors. Keep tapping Go on, without denouncing, and watch the
+    window to denounce open and shut.
 goal: {escapes: Ana, lasts: Duda}
 hints:
   - pt: "Desta vez é só para olhar: deixe Ana escapar."

@@ -13,9 +13,11 @@ table:
   turn: Graça
   stock: [8H]
 prompt:
-  pt: Nada serve no 2♠? Compre uma carta do monte, virado para baixo. Se ainda não der, passe a vez.
+  pt: >-
+    Nada serve no 2♠? Toque em Comprar para pegar uma carta do monte. Se ainda não der, passe a vez.
   en: >-
-    Nothing goes on the 2♠? Draw a card from the face-down stock. If you still have no match, pass.
+    Nothing goes on the 2♠? Tap Draw to take a card from the stock. If you still have no match,
+    pass.
 goal: {passes: Graça}
 hints:
   - pt: Só dá para passar depois de comprar.

@@ -16,11 +16,11 @@ moves:
   - Caio: play KS
 prompt:
   pt: >-
-    Reis (K), pela regra da casa. Preto: {black K}. Vermelho: {red K}. Se há dívida, é como a do 7.
-    Marque tudo o que serve no K♠.
+    O que os reis (K) fazem é regra da casa. Rei preto: {black K}. Rei vermelho: {red K}. Uma dívida
+    se passa adiante, como no 7. Marque tudo o que você pode jogar no K♠.
   en: >-
-    Kings (K), by house ruling. Black: {black K}. Red: {red K}. Any debt works like a 7's. Pick all
-    that go on the K♠.
+    What Kings (K) do is a house ruling. Black King: {black K}. Red King: {red K}. A debt can be
+    passed on, as with 7s. Pick all that you can play on the K♠.
 ask: playable
 hints:
   - pt: Veja na mesa se você está devendo. Com dívida, naipe igual não basta.
@@ -32,8 +32,8 @@ hints:
       With a debt, only a King of the same effect or a card that cancels. With none, any King or spade.
 explanation:
   pt: >-
-    Os autores dizem que o rei preto e o vermelho são especiais, mas não dizem como. Cada mesa
-    decide, e você pode trocar em Regras.
+    Numa dívida, um rei de mesmo efeito a passa adiante, e naipe igual não livra. Quem criou o jogo
+    diz que os reis são especiais, mas não diz como: cada mesa decide, em Regras.
   en: >-
-    The authors call the black and the red King special, but never say how. Each table decides, and
-    you can change it under Rules.
+    On a debt, a King of the same effect passes it on, and the same suit is no way out. The game's
+    authors call Kings special but never say how: each table decides, under Rules.

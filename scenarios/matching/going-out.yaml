@@ -13,8 +13,10 @@ table:
   turn: Luzia
   stock: [2S]
 prompt:
-  pt: "Ganha a rodada quem fica sem cartas primeiro: isso é bater. Bata agora!"
-  en: "The first player with no cards wins the round: that is going out. Go out now!"
+  pt: >-
+    Ganha a rodada quem fica sem cartas primeiro: isso é bater. Descarte a sua última carta!
+  en: >-
+    The first player with no cards wins the round: that is going out. Discard your last card!
 goal: {wins: Luzia}
 hints:
   - pt: A última carta também tem que combinar. A sua combina?

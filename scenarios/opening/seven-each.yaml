@@ -14,11 +14,11 @@ table:
   stock: [3H]
 prompt:
   pt: >-
-    Agora, o começo do jogo. Jogam de 4 a 8 pessoas, e as cartas acabaram de ser dadas. Quantas cada
-    uma recebe?
+    Agora, o começo do jogo: de 4 a 8 pessoas e dois baralhos, sem os jokers. As cartas acabaram de
+    ser dadas. Quantas cada pessoa recebe?
   en: >-
-    Now, how a game starts. From 4 to 8 people play, and the cards have just been dealt. How many
-    does each get?
+    Now, how a game starts: 4 to 8 people and two decks, with no jokers. The cards have just been
+    dealt. How many does each get?
 ask: hand-size
 hints:
   - pt: Conte as cartas da sua mão.

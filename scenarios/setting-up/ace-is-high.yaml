@@ -16,10 +16,11 @@ draws:
   - {Chico: 9S, Iracema: KH, Zeca: 10D, Graça: AC, Caio: 3H}
 prompt:
   pt: >-
-    Para ver quem abre a primeira rodada, cada um tira uma carta, e a mais alta ganha. Quem abre
-    aqui?
+    Para ver quem abre a primeira rodada, cada um tira uma carta, e a mais alta ganha. No sorteio, o
+    ás vale mais que o rei. Quem abre?
   en: >-
-    To see who opens the first round, everybody draws a card, and the highest wins. Who opens here?
+    To see who opens the first round, everybody draws a card, and the highest wins. In this draw an
+    Ace beats a King. Who opens?
 ask: starter
 hints:
   - pt: No sorteio, há uma carta acima do rei.

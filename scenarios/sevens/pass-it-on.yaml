@@ -16,11 +16,10 @@ moves:
   - Iracema: play 7S
 prompt:
   pt: >-
-    O 7 deixa o próximo devendo duas cartas: agora é você. Em vez de comprar, passe a dívida adiante
-    com outro 7.
+    Jogaram um 7, e por isso você deve duas cartas. Em vez de comprar, passe a dívida adiante com
+    outro 7.
   en: >-
-    A 7 leaves the next player owing two cards, and that is you. Instead of drawing, pass the debt
-    on with another 7.
+    A 7 was played, so you owe two cards. Instead of drawing them, pass the debt on with another 7.
 goal: {owes: {Graça: 4}}
 hints:
   - pt: Qualquer 7 serve, de qualquer naipe.

@@ -23,8 +23,8 @@ hints:
     en: Discard the 6♦ and tap MAUMAU!
 explanation:
   pt: >-
-    O grito avisa a mesa de que você está para bater. Sem ele, qualquer um pode denunciar, e você
-    compra cinco cartas.
+    Sem o grito, qualquer um pode denunciar, e você compra cinco cartas. Pela regra da casa, ele só
+    vale depois do seu descarte e antes que o próximo compre ou descarte.
   en: >-
-    The shout warns the table that you are about to go out. Without it anyone can denounce you, and
-    you draw five cards.
+    Without the shout anyone can denounce you, and you draw five cards. By house ruling it counts
+    only after your discard, and before the next player draws or discards.

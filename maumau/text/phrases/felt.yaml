@@ -3,8 +3,8 @@ table: {pt: Mesa, en: Table}
 hand: {pt: Sua mão, en: Your hand}
 stock: {pt: Monte, en: Stock}
 pile: {pt: Descarte, en: Pile}
-clockwise: {pt: Horário, en: Clockwise}
-anticlockwise: {pt: Anti-horário, en: Anticlockwise}
+clockwise: {pt: Sentido horário, en: Clockwise}
+anticlockwise: {pt: Sentido anti-horário, en: Anticlockwise}
 turn: {pt: na vez, en: to play}
 your-turn: {pt: Sua vez, en: Your turn}
 called: {pt: "Naipe pedido: {suit}", en: "Called suit: {suit}"}

@@ -1,9 +1,10 @@
 bubble-pass: {pt: Passo, en: Pass}
 bubble-skipped: {pt: Perdeu a vez, en: Skipped}
-bubble-denounce: {pt: "Denuncio: {name}!", en: "Denouncing: {name}!"}
+bubble-denounce: {pt: "{name} não gritou!", en: "{name} didn’t shout!"}
+bubble-denounce-you: {pt: "Você não gritou!", en: "You didn’t shout!"}
 bubble-caught: {pt: "Sem gritar +{n}", en: "Caught +{n}"}
 bubble-foul: {pt: "Falta +{n}", en: "Foul +{n}"}
-bubble-won: {pt: Bati!, en: Out!}
+bubble-won: {pt: Bati!, en: I won!}
 log: {pt: O que aconteceu, en: What happened}
 log-empty: {pt: Ninguém jogou ainda., en: Nobody has moved yet.}
 settings: {pt: Ajustes da mesa, en: Table settings}

@@ -91,10 +91,11 @@ def _clock_switch(words: Words, scenario: Scenario, stay: Stay) -> Node | None:
 
 def _caption(words: Words, attempt: Attempt) -> Child:
     scenario = attempt.scenario
-    if not (scenario.captions and attempt.played):
+    if not scenario.captions:
         return None
-    caption = read(words, scenario, scenario.captions[attempt.played[-1]])
-    return el("div.after.caption", notice(caption))
+    # Its room is kept from the start, so that the button above stays under the finger.
+    latest = [read(words, scenario, scenario.captions[n]) for n in attempt.played[-1:]]
+    return el("div.after.caption", map(notice, latest))
 
 
 def _replies(words: Words, attempt: Attempt, suggested: Step | None) -> Child:

@@ -25,7 +25,7 @@ def sentences(words: Words, events: Sequence[ev.Event], me: str | None, window: 
     return [tell(words, event, me) for event in events if not isinstance(event, unsaid)]
 
 
-def cues(words: Words, event: ev.Event) -> Iterator[Cue]:
+def cues(words: Words, event: ev.Event, me: str) -> Iterator[Cue]:
     match event:
         case ev.Opened():
             yield Cue("open", event.who, card=str(event.card))
@@ -46,6 +46,8 @@ def cues(words: Words, event: ev.Event) -> Iterator[Cue]:
             yield Cue("shuffle")
         case ev.Shouted():
             yield Cue("shout", event.who, text="MAUMAU!")
+        case ev.Denounced() if event.target == me:
+            yield Cue("bubble", event.who, text=words("table.bubble-denounce-you"))
         case ev.Denounced():
             yield Cue("bubble", event.who, text=words("table.bubble-denounce", name=event.target))
         case ev.Penalty():

@@ -105,7 +105,7 @@ class Camera:
             ),
             turn=view.turn,
             exposed=view.denounceable if self.window else None,
-            cues=[cue for event in events for cue in cues(self.words, event)],
+            cues=[cue for event in events for cue in cues(self.words, event, self.me)],
             said=el("span", " ".join(said)) if said else None,
         )
 

@@ -42,7 +42,7 @@ def settings_sheet(visit: Visit) -> Node:
         switch(words("table.calm"), "calm", chosen.calm),
         live=True,
     )
-    keys = text(words("table.keys"), look="muted")
+    keys = text(words("table.keys"), look="muted.keys")
     return sheet(words("table.settings"), settings, keys, close=_close(visit))
 
 

@@ -108,8 +108,8 @@ function seat(t, { name, count, cards }) {
   );
 }
 
-function bubble({ frame, bubbles }, name) {
-  if (bubbles.has(name)) return h("span.bubble.speech", { key: bubbles.get(name), role: "status" }, bubbles.get(name));
+function bubble({ frame, bubbles, me }, name) {
+  if (bubbles.has(name)) return h("span.bubble.speech", { class: name === me ? "brief" : null, key: bubbles.get(name), role: "status" }, bubbles.get(name));
   const cue = frame.cues?.findLast((each) => each.who === name && each.text);
   const covers = frame.seats.some((each) => each.name === name && each.cards?.length);
   return cue && h("span.bubble", { class: `says-${cue.kind}${covers ? " brief" : ""}`, key: `${frame.at} ${cue.text}`, "aria-hidden": true }, cue.text);

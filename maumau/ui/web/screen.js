@@ -52,7 +52,7 @@ export class Screen {
     for (const control of this.root.querySelectorAll(".pressed")) control.classList.remove("pressed");
     const created = patch(this.page, [tree]).filter((element) => element.attrs);
     const newScreen = created.some((element) => element.attrs["data-screen"]);
-    if (newScreen && !first) scrollTo(0, 0);
+    if (newScreen) scrollTo(0, this.squeeze());
     for (const dialog of this.root.querySelectorAll("dialog:not([open])")) {
       dialog.showModal();
       dialog.querySelector(".log")?.lastElementChild.scrollIntoView();
@@ -64,6 +64,12 @@ export class Screen {
     created.find((element) => element.attrs["data-reveal"])?.scrollIntoView({ block: "start" });
     this.showWaiting(false);
     this.wake();
+  }
+
+  /** How far to scroll the masthead away, on a screen too short for it and a table. */
+  squeeze() {
+    if (!this.root.querySelector(".stage")) return 0;
+    return Math.min(document.documentElement.scrollHeight - innerHeight, this.root.querySelector("header").offsetHeight);
   }
 
   wake() {
@@ -85,8 +91,11 @@ export class Screen {
     this.focusNext?.focus({ preventScroll: true });
     this.focusNext = null;
     for (const element of this.root.querySelectorAll("[data-say]")) {
-      if (element.said !== element.textContent) this.announce(element.innerText);
+      if (element.said === element.textContent) continue;
       element.said = element.textContent;
+      this.announce(element.innerText);
+      // On a short screen, a verdict or a hint under the table must not go unseen.
+      element.closest(".stage-bottom")?.scrollIntoView({ block: "nearest" });
     }
   }
 
