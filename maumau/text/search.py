@@ -11,10 +11,15 @@ _SHORTEST_STEM = 3
 
 
 def find_rules(words: Words, query: str, rules: RuleSet) -> list[Rule]:
-    """The rules that have every word of `query`, those with most of them in the title first."""
+    """The rules that have every word of `query`, those with most of them in the title first.
+
+    If none has them all, as when a whole sentence is typed, those that have the most long words.
+    """
     query = query[:_LONGEST_QUERY]
     wanted = _terms(query)
+    telling = [term for term in wanted if len(term) > _SHORTEST_STEM]
     in_title: dict[Rule, int] = {}
+    in_part: dict[Rule, int] = {}
     for chapter, members in CHAPTERS.items():
         for rule in members:
             found = entry(words, rule, rules)
@@ -22,12 +27,16 @@ def find_rules(words: Words, query: str, rules: RuleSet) -> list[Rule]:
             texts = [words(f"rulebook.chapter.{chapter}"), *(c.text for c in found.clauses)]
             if (key := f"{rule.name.lower()}.also") in phrase_book("rulebook"):
                 texts.append(words(f"rulebook.{key}"))
-            body = " ".join(texts)
-            if all(_has(title + _terms(body), term) for term in wanted):
+            terms = title + _terms(" ".join(texts))
+            in_part[rule] = sum(_has(terms, term) for term in telling)
+            if all(_has(terms, term) for term in wanted):
                 # As typed, accents and all: `ás` is the Ace before it is the article `as`.
                 exact = set(query.casefold().split()) & set(found.title.casefold().split())
                 in_title[rule] = len(exact) + sum(_has(title, term) for term in wanted)
-    return sorted(in_title, key=lambda rule: -in_title[rule])
+    if in_title:
+        return sorted(in_title, key=lambda rule: -in_title[rule])
+    most = max(1, *in_part.values())
+    return [rule for rule, matched in in_part.items() if matched == most]
 
 
 def _terms(text: str) -> list[str]:

@@ -47,7 +47,9 @@ def wording(words: Words, question: Question, step: Step | None) -> Node:
     return el(
         "div.stack.asked",
         story and text(story, look="story"),
-        text(question.prompt(words, step), look="prompt") if step else None,
+        text(question.prompt(words, step), look="prompt")
+        if step
+        else text(question.prompt(words, question.steps[0]), look="muted.how"),
         text(words(_HOW[step.form]), look="muted.how") if step and step.form in _HOW else None,
         data_say=True,
         data_kind=question.kind,

@@ -17,11 +17,11 @@ script:
   - Lia: play 6C
 prompt:
   pt: >-
-    Carta errada e jogada fora da vez são faltas. É a vez de Zeca, e ele vai jogar o 10♠. Lia, sem
-    esperar a vez, vai jogar o 6♣. Quem leva castigo?
+    Carta errada e jogada fora da vez são faltas. É a vez de Zeca, que vai jogar o 10♠. Lia, sem
+    esperar, vai jogar o 6♣. Quem leva castigo?
   en: >-
-    A wrong card and a play out of turn are fouls. It is Zeca's turn, and he will play the 10♠. Lia
-    will not wait, and will play the 6♣. Who is punished?
+    Wrong cards and plays out of turn are fouls. It is Zeca's turn: he will play the 10♠. Lia, not
+    waiting, will play the 6♣. Who is punished?
 ask: punished
 hints:
   - pt: "Confira duas coisas em cada jogada: a carta combina? Era a vez da pessoa?"

@@ -16,11 +16,11 @@ moves:
   - Caio: play KS
 prompt:
   pt: >-
-    O que os reis (K) fazem é regra da casa. Rei preto: {black K}. Rei vermelho: {red K}. Uma dívida
-    se passa adiante, como no 7. Marque tudo o que você pode jogar no K♠.
+    Regra da casa. Rei preto: {black K}. Rei vermelho: {red K}. Dívida se passa adiante, como no 7.
+    Marque tudo o que pode jogar no K♠.
   en: >-
-    What Kings (K) do is a house ruling. Black King: {black K}. Red King: {red K}. A debt can be
-    passed on, as with 7s. Pick all that you can play on the K♠.
+    House ruling. Black King: {black K}. Red King: {red K}. A debt can be passed on, as with 7s.
+    Pick all that you can play on the K♠.
 ask: playable
 hints:
   - pt: Veja na mesa se você está devendo. Com dívida, naipe igual não basta.

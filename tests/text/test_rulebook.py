@@ -94,6 +94,9 @@ def test_the_manual_has_each_rule_set(rules):
         (EN, "16", Rule.DEADLINE),
         (EN, "reshuffle", Rule.RESHUFFLE),
         (EN, "uno", Rule.SHOUT),
+        (EN, "I forgot to shout yesterday", Rule.DENUNCIATION),
+        (PT, "esqueci de gritar", Rule.DENUNCIATION),
+        (EN, "how many cards", Rule.DEAL),
         (PT, "embaralhar", Rule.RESHUFFLE),
     ],
 )

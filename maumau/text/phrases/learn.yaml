@@ -26,6 +26,8 @@ quick-intro:
 quick-closing:
   pt: Pronto, você já sabe o bastante para sentar à mesa. Jogue uma partida, e fique de olho em quem não grita!
   en: That is enough to sit down at a table. Play a match, and watch for whoever does not shout!
+recap: {pt: Para levar à mesa, en: To take to the table}
+to-sheet: {pt: Ver todas as regras numa página, en: See all the rules on one page}
 quick-skipped:
   pt: {one: "Fim do caminho, com 1 cenário por resolver. Volte a ele na lista, ou jogue uma partida.", other: "Fim do caminho, com {n} cenários por resolver. Volte a eles na lista, ou jogue uma partida."}
   en: {one: "The end of the path, with 1 scenario unsolved. Go back to it in the list, or play a match.", other: "The end of the path, with {n} scenarios unsolved. Go back to them in the list, or play a match."}
@@ -65,6 +67,7 @@ restart: {pt: Recomeçar, en: Start over}
 watch-again: {pt: Rever, en: Replay}
 retry: {pt: Tentar de novo, en: Try again}
 play-again: {pt: Jogar de novo, en: Play again}
+clock: {pt: "Com relógio: a mesa joga sozinha", en: "With the clock: the table plays on by itself"}
 no-clock: {pt: "Sem relógio: a mesa espera o seu toque", en: "No clock: the table waits for your tap"}
 solved: {pt: Isso mesmo!, en: That's it!}
 missed: {pt: Ainda não, en: Not yet}
@@ -83,7 +86,7 @@ draw-again: {pt: Desempate, en: The tie-break}
 drew-before: {pt: "antes: {card}", en: "before: {card}"}
 how-cards: {pt: Toque em todas as que servem e confirme., en: "Tap all that fit, then confirm."}
 how-seat: {pt: Toque em um lugar da mesa e confirme., en: "Tap a seat, then confirm."}
-how-seats: {pt: Toque em um ou mais lugares e confirme., en: "Tap one or more seats, then confirm."}
+how-seats: {pt: Toque em uma ou mais pessoas e confirme., en: "Tap one player or more, then confirm."}
 how-order: {pt: "Toque nas mãos, da menor contagem à maior.", en: Tap the hands from the lowest count up.}
 no-card: {pt: Nenhuma serve, en: None fits}
 nobody: {pt: Ninguém, en: Nobody}

@@ -34,7 +34,7 @@ did.missed-shout: {pt: "{who} não gritou MAUMAU a tempo.", en: "{who} did not s
 did.false-shout:
   pt: "{who} gritou com mais de uma carta na mão."
   en: "{who} shouted while holding more than one card."
-did.wrong-denunciation: {pt: "{who} denunciou sem razão.", en: "{who} denounced without cause."}
+did.wrong-denunciation: {pt: "{who} errou a denúncia.", en: "{who} got the denunciation wrong."}
 did.late-denunciation: {pt: "{who} denunciou tarde demais.", en: "{who} denounced too late."}
 did.wrong-card-card:
   pt: "{who} tentou descartar {card}, que não serve."

@@ -76,7 +76,7 @@ tie:
   en: "A tie! Only those tied draw again: {drew}."
 tie-again: {pt: "Novo empate: {drew}.", en: "Tied again: {drew}."}
 opens-match: {pt: "{who} tirou {card} e abre a partida.", en: "{who} drew {card} and opens."}
-opens-match.you: {pt: "Você tirou {card} e abre a partida.", en: "You drew {card} and open."}
+opens-match.you: {pt: "Você tirou {card} e abre a partida.", en: "You drew {card}, so you open."}
 deal: {pt: Dar as cartas, en: Deal}
 cast: {pt: Quem está na mesa, en: Who is at the table}
 
@@ -124,10 +124,10 @@ talk: {pt: Conversar, en: Talk}
 talk-warning:
   pt: "Falar do jogo é falta: um palpite custa {sway}, e um acordo custa {deal} a cada um."
   en: "Talk about the game is a foul: swaying a player costs {sway}, and a deal {deal} each."
-propose: {pt: "Propor um acordo a:", en: "Offer a deal to:"}
+propose: {pt: "Propor um acordo a:", en: "Offer to team up with:"}
 turned-down:
   pt: "{who} recusou o acordo. Sem acordo, não há falta."
-  en: "{who} turned the deal down. With no deal, there is no foul."
+  en: "{who} said no. With no agreement, there is no foul."
 offer:
   pt: "{who} propõe um acordo contra {against}"
   en: "{who} offers you a deal against {against}"

@@ -3,7 +3,7 @@ had-shouted:
   en: {one: "{who} was already on one card, and had shouted.", other: "{who} were already on one card, and had shouted."}
 
 # Moves that the table has not played yet: what is tried, never what comes of it.
-then: {pt: "Em seguida: {move}", en: "Next: {move}"}
+then: {pt: "Agora imagine: {move}", en: "Now suppose: {move}"}
 tries.play: {pt: "{who} joga {card}.", en: "{who} plays {card}."}
 tries.play.you: {pt: "Você joga {card}.", en: "You play {card}."}
 tries.call: {pt: "{who} pede {suit}.", en: "{who} calls {suit}."}
@@ -144,7 +144,7 @@ shout.out-of-time:
   pt: Quem vem depois já comprou ou descartou, e isso encerra o tempo do grito.
   en: The next player has drawn or discarded, and that ends the time for a shout.
 
-denounceable: {pt: "Quem você pode denunciar agora?", en: "Whom can you denounce now?"}
+denounceable: {pt: "Depois disso, quem você pode denunciar?", en: "After that, whom can you denounce?"}
 denounceable.answer: {pt: "Dá para denunciar {who}.", en: "{who} can be denounced."}
 denounceable.nobody: {pt: Não dá para denunciar ninguém., en: Nobody can be denounced.}
 denounceable.silent:
@@ -166,7 +166,7 @@ denounceable.shout-in-vain:
   pt: "O grito de {who} não valeu. Ele só vale depois do descarte, e antes de {turn} comprar ou descartar."
   en: "{who}’s shout did not count. It must come after the discard, and before {turn} draws or discards."
 
-verdict: {pt: "Como é essa última denúncia?", en: "What is that last denunciation?"}
+verdict: {pt: "Essa denúncia é certa, errada ou atrasada?", en: "Is that denunciation good, mistaken or late?"}
 verdict.good: {pt: Certa, en: Good}
 verdict.mistaken: {pt: Errada, en: Mistaken}
 verdict.late: {pt: Atrasada, en: Late}

@@ -14,7 +14,7 @@ no-card: {pt: Nenhuma carta, en: No card}
 start: {pt: Começar, en: Start}
 untimed: {pt: Sem relógio, en: Without the clock}
 right: {pt: Certo!, en: Right!}
-wrong: {pt: Não é isso., en: Not so.}
+wrong: {pt: Não é isso., en: Not quite.}
 tally: {pt: "{right} de {n}", en: "{right} of {n}"}
 next: {pt: Próxima, en: Next}
 reviewing: {pt: "Revisão: uma regra que você já errou.", en: "Review: a rule that you have missed before."}
@@ -37,7 +37,7 @@ topic.reshuffle: {pt: Quando o monte acaba, en: An empty stock}
 topic.shout: {pt: Hora de gritar, en: When to shout}
 topic.denounceable: {pt: Quem denunciar, en: Whom to denounce}
 topic.verdict: {pt: "Certa, errada ou atrasada", en: "Good, mistaken or late"}
-topic.drill: {pt: Pegue o silêncio, en: Catch the silence}
+topic.drill: {pt: "Contra o relógio: quem não gritou?", en: "Timed drill: who did not shout?"}
 topic.penalties: {pt: Castigos, en: Penalties}
 topic.counts: {pt: Contar as mãos, en: Counting hands}
 topic.points: {pt: Pontos da rodada, en: Points for a round}

@@ -100,8 +100,8 @@ catches:
   pt: {one: boa denúncia, other: boas denúncias}
   en: {one: catch, other: catches}
 missed:
-  pt: {one: chance perdida, other: chances perdidas}
-  en: {one: missed chance, other: missed chances}
+  pt: {one: silêncio que escapou, other: silêncios que escaparam}
+  en: {one: missed catch, other: missed catches}
 clean: {pt: Rodada limpa, en: A clean round}
 clean-why:
   pt: Nenhuma falta, nenhum silêncio perdido e nenhuma jogada claramente pior.
@@ -112,7 +112,7 @@ unlisted:
   pt: "Fora desta lista: {n}. Avance pela rodada para ver."
   en: "Not in this list: {n}. Step through the round to see."
 save: {pt: Guardar os erros para o quiz, en: Save the mistakes for the quiz}
-saved: {pt: Os erros ficam guardados para o quiz., en: The mistakes are saved for the quiz.}
+saved: {pt: "Os erros ficam guardados no Quiz, em Revisão.", en: "The mistakes are saved in the Quiz, under Review."}
 start: {pt: Ver desde o começo, en: Watch from the start}
 back-to-match: {pt: Voltar ao treino, en: Back to Practice}
 export: {pt: Exportar registro, en: Export the record}

@@ -262,7 +262,7 @@ match_end.2.house:
 # Other words by which a search finds the rule.
 decks.also: {pt: coringa, en: pack}
 starter_draw.also: {pt: sorteio, en: starter draw cut}
-deal.also: {pt: distribuir, en: dealer}
+deal.also: {pt: distribuir quantas começo, en: dealer how many start}
 matching.also: {pt: jogar combinar número, en: match play legal number}
 reshuffle.also: {pt: reembaralhar, en: reshuffle pile}
 going_out.also: {pt: ganhar objetivo, en: win aim goal}
@@ -273,6 +273,6 @@ previous_draws.also: {pt: nove anterior, en: nine previous}
 reverse.also: {pt: rainha Q, en: direction Q}
 kings.also: {pt: K, en: K}
 shout.also: {pt: Uno última, en: Uno last}
-denunciation.also: {pt: acusar esquecer castigo, en: accuse catch forget penalty}
+denunciation.also: {pt: acusar esquecer esqueci gritar castigo, en: accuse catch forget forgot penalty}
 equal_hands.also: {pt: empate, en: tie}
 match_end.also: {pt: ganhar, en: tie}

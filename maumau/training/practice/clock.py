@@ -27,7 +27,20 @@ def running(game: Game) -> bool:
 def delay(game: Game) -> int | None:
     """How long that tick waits, or None if it waits for a tap."""
     just_dealt = not game.moves
-    return (FAIR_MOMENT if just_dealt or _races(game) else BEAT).get(game.settings.pace)
+    if just_dealt or _races(game):
+        return FAIR_MOMENT.get(game.settings.pace)
+    beat = BEAT.get(game.settings.pace)
+    return beat and beat * (2 if _worth_reading(game) else 1)
+
+
+def _worth_reading(game: Game) -> bool:
+    """Whether the last thing said is a penalty, or a special card's blow to the learner."""
+    match next(e for e in reversed(game.round.events) if not isinstance(e, ev.Shouted)):
+        case ev.Penalty():
+            return True
+        case ev.Skipped(who) | ev.Drew(who, rule=Rule.PREVIOUS_DRAWS):
+            return who == game.learner
+    return False
 
 
 def _races(game: Game) -> bool:

@@ -23,6 +23,7 @@ from maumau.ui.kit.figures import (
     meter,
     qr_code,
     rule_card,
+    special_cards,
     stars,
 )
 from maumau.ui.kit.layout import (
@@ -71,6 +72,7 @@ __all__ = [
     "rule_card",
     "select",
     "sheet",
+    "special_cards",
     "stage",
     "stars",
     "submit",

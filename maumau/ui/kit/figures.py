@@ -38,6 +38,13 @@ def rule_card(
     return el("details.rule.fold", summary, clauses, extra, data_rule=rule, key=f"rule-{rule}")
 
 
+def special_cards(words: Words, rules: RuleSet) -> Node:
+    """What each special card does at this table, and on whose word."""
+    clauses = (rulebook.effect_clause(words, rules, g) for g in rulebook.effects_by_group(rules))
+    listed = [el("li", clause.text, " ", badge(words, clause.source)) for clause in clauses]
+    return el("div.rule", el("ul", listed))
+
+
 def stars(words: Words, earned: int, most: int = 3) -> Node:
     drawn = [el("span.earned" if n < earned else "span", icon("star")) for n in range(most)]
     return el("span.stars", drawn, role="img", aria_label=words("shell.stars", n=earned, most=most))

@@ -80,6 +80,7 @@ def switch_clock(visit: Visit) -> None:
     if staged := on_stage(visit):
         stay = stay_at(visit, staged)
         keep(visit, replace(stay, unhurried=not stay.unhurried))
+        visit.tell(visit.words("learn.clock" if stay.unhurried else "learn.no-clock"))
 
 
 def _take(visit: Visit, staged: Staged, step: Step, at: int | None) -> None:

@@ -16,7 +16,9 @@ from maumau.ui.kit import (
     icon,
     link,
     page,
+    panel,
     row,
+    special_cards,
     stars,
     text,
 )
@@ -76,9 +78,19 @@ def quick_page(visit: Visit, taught: Syllabus, *, ended: bool) -> Node:
         _top(visit, words("learn.quick"), path, icon("trophy" if ended else "bolt")),
         text(lead, look="lead"),
         row(ways, look="fill"),
+        ended and _recap(visit),
         _list(visit, taught, path, quick=True),
         key=f"quick {ended}",
         look="outline",
+    )
+
+
+def _recap(visit: Visit) -> Node:
+    words = visit.words
+    return panel(
+        heading(words("learn.recap"), level=2),
+        special_cards(words, table_rules(visit)),
+        link(words("learn.to-sheet"), href("rules", view="sheet"), look="plain"),
     )
 
 

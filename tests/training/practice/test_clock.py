@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from maumau.engine import Call, Denounce, Draw, Shout, Suit
+from maumau.engine import Call, Denounce, Draw, Shout, Suit, events
 from maumau.training.practice import clock
 from maumau.training.practice.settings import Pace
 from tests.training.practice.playing import (
@@ -51,6 +51,11 @@ def test_no_bot_moves_before_the_learner_has_had_a_fair_moment(pace):
 
 def test_there_is_time_to_look_at_a_hand_just_dealt():
     assert clock.delay(dealt(0)) == clock.FAIR_MOMENT[Pace.STEADY]
+
+
+def test_there_is_time_to_read_why_the_learner_lost_a_turn():
+    game = first(lambda game: game.round.events[-1] == events.Skipped(ME) and game.moves)
+    assert clock.delay(game) == 2 * clock.BEAT[Pace.STEADY]
 
 
 def test_calling_a_suit_first_does_not_cut_the_moment_to_shout():

@@ -2,12 +2,11 @@
 
 from maumau.bots.characters import CHARACTERS
 from maumau.engine import Match, Scoring
-from maumau.text import Words, rulebook
-from maumau.training.house import House
+from maumau.text import Words
 from maumau.training.practice.game import Game
 from maumau.training.practice.history import HISTORY, History
 from maumau.training.practice.settings import Mode, Pace, Settings
-from maumau.ui.kit import Child, Node, badge, choice, columns, el, grid, panel, text
+from maumau.ui.kit import Child, Node, choice, columns, el, grid, panel, text
 from maumau.ui.visit import Visit
 
 _ROUNDS_CHARTED = 10
@@ -33,14 +32,6 @@ def help_and_pace(words: Words, settings: Settings) -> Child:
         choice(words("practice.pace"), "pace", paces, settings.pace),
         text(words("practice.about-step" if stepped else "practice.about-clock"), look="muted"),
     ]
-
-
-def house_rules(words: Words, house: House) -> Node:
-    """What each special card does at this table, and on whose word."""
-    rules = house.rules
-    clauses = (rulebook.effect_clause(words, rules, g) for g in rulebook.effects_by_group(rules))
-    listed = [el("li", clause.text, " ", badge(words, clause.source)) for clause in clauses]
-    return el("div.rule", el("ul", listed))
 
 
 def cast(words: Words, game: Game) -> Node:

@@ -28,6 +28,7 @@ from maumau.ui.kit import (
     page,
     panel,
     row,
+    special_cards,
     text,
     upload,
 )
@@ -79,7 +80,7 @@ def draw(visit: Visit) -> Node:
         parts.chart(visit),
         panel(
             heading(words("practice.house"), level=2),
-            parts.house_rules(words, house),
+            special_cards(words, house.rules),
             row(link(words("practice.change-house"), href("rules"), look="plain")),
             key="house",
         ),

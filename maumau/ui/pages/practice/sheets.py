@@ -18,6 +18,7 @@ from maumau.ui.kit import (
     row,
     rule_card,
     sheet,
+    special_cards,
     text,
 )
 from maumau.ui.pages.practice import actions, parts, saving
@@ -69,7 +70,7 @@ def _menu(words: Words, game: Game) -> Node:
             "div",
             fold(words("practice.standings"), parts.standings(words, game.match_before)),
             fold(words("practice.cast"), parts.cast(words, game)),
-            fold(words("practice.house"), parts.house_rules(words, game.house)),
+            fold(words("practice.house"), special_cards(words, game.house.rules)),
         ),
         row(
             button([icon("down"), words("practice.export-match")], saving.export_match),

@@ -1,7 +1,9 @@
 """A round at a glance: how it ended, and the list of its marks."""
 
+from maumau.engine import Play
 from maumau.text import Words
 from maumau.text.narration import tell
+from maumau.text.words import face
 from maumau.training.review import marking
 from maumau.training.review.marking import Kind, Mark
 from maumau.ui import kit
@@ -95,10 +97,12 @@ def _marks(visit: Visit, shown: Subject) -> Node:
 
 def _entry(words: Words, shown: Subject, mark: Mark) -> Node:
     tone = TONES[mark.kind]
+    move = shown.round.moves[mark.at]
+    card = isinstance(move, Play) and f" · {face(move.card)}"
     label = el(
         "span",
         el("strong", marking.title(words, mark)),
-        el("small", words("review.move", n=mark.at + 1)),
+        el("small", words("review.move", n=mark.step), card),
     )
     parts = [el(f"i.{tone}", kit.icon(_ICONS[tone])), label, kit.icon("next")]
     return el("li", kit.link(parts, shown.link(move=mark.step)))
