@@ -72,6 +72,11 @@ class Match:
         return leaders[0] if best >= self.target and len(leaders) == 1 else None
 
     @property
+    def level(self) -> bool:
+        """Whether the match goes on although the target is reached, since the leaders are level."""
+        return self.winner is None and max(self.totals.values()) >= self.target
+
+    @property
     def opener(self) -> str:
         """Who opens the next round."""
         return left_of(self.players, self.first_opener, len(self.results))

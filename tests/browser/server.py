@@ -17,7 +17,8 @@ QUIET_FLAGS = ["--disable-background-networking", "--disable-component-update", 
 
 def launch_chromium(playwright):
     """The Chromium named by MAUMAU_CHROMIUM, or on the PATH, or else Playwright's own."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The headless shell is the same engine with no window, and starts a page much sooner.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     path = os.environ.get("MAUMAU_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     if path is None and not Path(playwright.chromium.executable_path).exists():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)

@@ -68,6 +68,7 @@ def test_of_several_past_the_target_the_leader_wins():
 def test_level_leaders_play_another_round():
     level = match(Scoring.POINTS, (0, 1, 2, 3), (1, 0, 2, 3), target=150)
     assert (level.totals["Ana"], level.totals["Bia"], level.winner) == (150, 150, None)
+    assert (level.level, level.after(result(2, 1, 0, 3)).level) == (True, False)
     assert level.after(result(2, 1, 0, 3)).winner == "Bia"
 
 

@@ -127,10 +127,12 @@ class Game:
 
     def after(self, moves: Sequence[Move], *, at: int | None = None) -> "Game":
         """With `moves` made at the end of the round, or in place of all but the first `at`."""
+        written = (*self.moves[:at], *map(write_move, moves))
+        if len(written) > MOVE_LIMIT:  # House rules can make a round endless.
+            return self._but(paused=True)
         round_ = self.round.rewound(len(self.moves) if at is None else at)
         for move in moves:
             round_.apply(move)
-        written = (*self.moves[:at], *map(write_move, moves))
         return self._but(moves=written, round=round_, settled=False)
 
     def with_offer(self, offer: Offer | None) -> "Game":

@@ -110,7 +110,7 @@ def won_by_another(match: Match) -> bool:
 
 
 def level(match: Match) -> bool:
-    return match.winner is None and max(match.totals.values()) >= match.target
+    return match.level
 
 
 def nearly_won(match: Match) -> bool:

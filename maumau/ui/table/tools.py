@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
+from maumau.text import Words
 from maumau.ui.actions import action
 from maumau.ui.kit import Node, button, choice, el, form, icon, sheet, switch, text
 from maumau.ui.visit import PREFERENCES, Visit
@@ -29,7 +30,7 @@ def log_sheet(visit: Visit, lines: list[str]) -> Node:
     title = visit.words("table.log")
     entries = el("ol.log", [el("li", line) for line in lines], tabindex=0, aria_label=title)
     empty = text(visit.words("table.log-empty"), look="muted")
-    return sheet(title, entries if lines else empty, close=_close(visit))
+    return sheet(title, entries if lines else empty, close=close_button(visit.words))
 
 
 def settings_sheet(visit: Visit) -> Node:
@@ -43,8 +44,9 @@ def settings_sheet(visit: Visit) -> Node:
         live=True,
     )
     keys = text(words("table.keys"), look="muted.keys")
-    return sheet(words("table.settings"), settings, keys, close=_close(visit))
+    return sheet(words("table.settings"), settings, keys, close=close_button(visit.words))
 
 
-def _close(visit: Visit) -> Node:
-    return button(icon("close"), use, look="icon", aria_label=visit.words("shell.close"))
+def close_button(words: Words) -> Node:
+    """Closes whichever sheet is open."""
+    return button(icon("close"), use, look="icon", aria_label=words("shell.close"))

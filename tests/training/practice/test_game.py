@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from maumau.bots.characters import CHARACTERS
-from maumau.engine import Card, Collude, Denounce, Power, Scoring, left_of
+from maumau.content.documents import MOVE_LIMIT
+from maumau.engine import Card, Collude, Denounce, Power, Scoring, Shout, left_of
 from maumau.training.house import House
 from maumau.training.practice.game import GAME, Game, Screen
 from maumau.training.practice.settings import BOT_COUNTS, SETTINGS, Mode, Pace, Settings
@@ -167,3 +168,8 @@ def test_any_saved_match_is_refused_clearly_or_can_be_stepped(key, junk):
 def test_the_round_carried_from_move_to_move_is_the_one_that_the_saved_moves_give():
     game = finished(dealt(4))
     assert GAME.load(GAME.dump(game)).round.events == game.round.events
+
+
+def test_an_endless_round_stops_while_it_can_still_be_opened():
+    game = dealt(0).after([Shout(ME)] * MOVE_LIMIT).after([Shout(ME)])
+    assert (game.paused, len(GAME.load(GAME.dump(game)).moves)) == (True, MOVE_LIMIT)

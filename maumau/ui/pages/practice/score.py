@@ -54,7 +54,7 @@ def _interval(visit: Visit, game: Game, match: Match) -> Child:
     return el(
         "div.stack",
         sheets.title_bar(visit, game, title),
-        _level(match) and text(words("practice.level")),
+        match.level and text(words("practice.level")),
         text(say("opens-next", match.opener)),
         button(
             words("practice.next-round"),
@@ -105,11 +105,6 @@ def _tally(words: Words, game: Game) -> str:
     return " ".join(clean + [words(f"practice.tally-{k}", n=n) for k, n in counts.items() if n])
 
 
-def _level(match: Match) -> bool:
-    """Whether the match goes on although its target has been reached."""
-    return match.winner is None and max(match.totals.values()) >= match.target
-
-
 def _rules(match: Match, result: Result) -> list[Rule]:
     """Those that explain this score."""
     shared = len(set(result.places.values())) < len(result.places)
@@ -117,7 +112,7 @@ def _rules(match: Match, result: Result) -> list[Rule]:
         Rule.MATCH_FORMAT: True,
         Rule.HAND_COUNT: True,
         Rule.EQUAL_HANDS: shared and match.scoring is Scoring.POINTS,
-        Rule.MATCH_END: _level(match),
+        Rule.MATCH_END: match.level,
         Rule.NEXT_OPENER: match.winner is None,
     }
     return [rule for rule, applies in applied.items() if applies]

@@ -22,6 +22,7 @@ from maumau.ui.kit import (
     text,
 )
 from maumau.ui.pages.practice import actions, parts, saving
+from maumau.ui.table.tools import close_button
 from maumau.ui.visit import Visit
 
 
@@ -78,7 +79,7 @@ def _menu(words: Words, game: Game) -> Node:
             button(words("practice.leave"), actions.show, {"aside": "leave"}),
             look="fill",
         ),
-        close=_close(words),
+        close=close_button(words),
     )
 
 
@@ -91,7 +92,7 @@ def _leave(words: Words) -> Node:
             button(words("practice.leave-yes"), saving.leave, look="danger"),
             look="fill",
         ),
-        close=_close(words),
+        close=close_button(words),
     )
 
 
@@ -110,7 +111,7 @@ def _talk(words: Words, game: Game) -> Node:
         button([icon("talk"), f"“{line}”"], actions.sway),
         text(el("b", words("practice.propose"))),
         row([button(bot, actions.propose, {"bot": bot}) for bot in game.bots], look="fill"),
-        close=_close(words),
+        close=close_button(words),
     )
 
 
@@ -121,9 +122,5 @@ def _rule(words: Words, game: Game) -> Node | None:
         tell_foul(words, offence.penalty.foul),
         text(why(words, *offence)),
         rule_card(words, offence.penalty.rule),
-        close=_close(words),
+        close=close_button(words),
     )
-
-
-def _close(words: Words) -> Node:
-    return button(icon("close"), actions.show, look="icon", aria_label=words("shell.close"))

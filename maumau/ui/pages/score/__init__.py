@@ -19,11 +19,10 @@ def draw(visit: Visit) -> Node:
     else:
         opens = el("b.opener", words("score.opens", who=match.opener))
         top = row(heading(words("score.round", n=number)), opens, look="spread")
-    level = match.winner is None and max(match.totals.values()) >= sheet.target
     counting = sheet.draft.winner is not None
     return page(
         el("div", top, text(goal, look="muted")),
-        level and notice(words("score.level")),
+        match.level and notice(words("score.level")),
         el(
             "div.score-sides",
             el(
