@@ -42,6 +42,11 @@ def dismiss(visit: Visit) -> None:
 
 
 @action
+def too_large(visit: Visit, megabytes: int) -> None:
+    visit.tell(visit.words("shell.too-large", n=megabytes), "bad")
+
+
+@action
 def rescue(visit: Visit, key: str) -> None:
     visit.download(f"maumau-{key.partition('/')[2]}.json", visit.storage.text(key))
 

@@ -12,7 +12,12 @@ from urllib.request import urlopen
 
 from maumau.home import HOME
 
-QUIET_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+FLAGS = [
+    "--font-render-hinting=none",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+]
 
 
 def launch_chromium(playwright):
@@ -22,7 +27,7 @@ def launch_chromium(playwright):
     path = os.environ.get("MAUMAU_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     if path is None and not Path(playwright.chromium.executable_path).exists():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
-    return playwright.chromium.launch(executable_path=path, args=QUIET_FLAGS)
+    return playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
 def free_port():

@@ -124,3 +124,10 @@ def test_back_and_forward_follow_the_routes(newcomer, bench):
     assert ana.settle().page.url.endswith("/?text=first")
     ana.page.go_forward()
     expect(ana.find("nav [aria-current]")).to_have_text("Rules")
+
+
+def test_more_than_the_line_can_carry_is_refused_and_the_page_goes_on(newcomer, bench):
+    ana = newcomer(at=bench).open("results")
+    ana.upload({f"photo{n}.jpg": bytes(4_000_000) for n in range(6)})
+    assert "over the limit of 8 MB at a time" in ana.text
+    expect(ana.go("learn").tap(".counter").find(".counter")).to_have_text("Count 1")

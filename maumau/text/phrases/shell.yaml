@@ -27,3 +27,6 @@ bad-action:
 crash:
   pt: Algo deu errado do nosso lado. O que você salvou continua guardado.
   en: Something went wrong on our side. What you saved is still there.
+too-large:
+  pt: "Isso passa do limite de {n} MB de uma vez. Nada foi alterado: mande menos arquivos, ou menos texto."
+  en: "That is over the limit of {n} MB at a time. Nothing was changed: send fewer files, or less text."

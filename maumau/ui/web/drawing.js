@@ -187,8 +187,8 @@ function offer(t) {
   if (taps.warned) {
     return h(
       "div.offer.warning",
-      { key: "warning", role: "group", "aria-label": textOf(t.warnings[taps.warned]) },
-      t.warnings[taps.warned],
+      { key: "warning", role: "group", "aria-label": textOf(taps.warned.warning) },
+      taps.warned.warning,
       h("div.row.fill", {}, control(t, "cancel", say("cancel"), "primary"), control(t, "insist", say("insist"))),
     );
   }

@@ -2,6 +2,7 @@
 // `ui/tab.py` is the other end.
 import { Storage } from "./storage.js";
 
+const ACTION_LIMIT_MB = 8;
 const RESEND_MS = 1500;
 const RESENDS_UNTIL_OFFLINE = 2;
 
@@ -33,7 +34,9 @@ export class Line {
 
   act(call, values = {}, quiet = false) {
     this.sync();
-    this.push(call.do, { ...call.values, ...values }, quiet);
+    // Streamlit would drop a larger request, and every later action with it.
+    if (JSON.stringify(values).length > ACTION_LIMIT_MB * 1e6) this.push("shell.too_large", { megabytes: ACTION_LIMIT_MB }, false);
+    else this.push(call.do, { ...call.values, ...values }, quiet);
     this.send();
   }
 

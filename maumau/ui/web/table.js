@@ -26,6 +26,7 @@ export class Table {
   receive(spec, extras, created) {
     Object.assign(this, { spec, extras });
     const { frames } = spec;
+    frames.at(-1).warnings = spec.warnings; // they are true of that position alone
     const target = this.flying ?? this.frame;
     const known = frames.findIndex((frame) => frame.at === target?.at && frame.id === target.id);
     if (known < 0) {
@@ -36,7 +37,10 @@ export class Table {
       if (this.coming.length === 0) this.speak();
     } else {
       this.coming = frames.slice(known + 1);
-      if (!this.flying) this.frame = { ...frames[known], cues: this.frame.cues, said: frames[known].said ?? this.frame.said };
+      if (!this.flying) {
+        const { cues, said, warnings } = this.frame;
+        this.frame = { said, warnings, ...frames[known], cues };
+      }
     }
     if (!this.moving && this.coming.length === 0) this.land();
     this.paint(created);

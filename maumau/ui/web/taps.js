@@ -37,12 +37,12 @@ export class Taps {
     else if (tap === "card" && moves) this.touchCard(slot, card, event.detail);
     else if (tap === "seat" && moves) this.touchSeat(seat);
     else if (tap === "step") this.table.tick();
-    else if (tap === "shout") repeated && this.last === "shout" ? null : this.attempt("shout");
+    else if (tap === "shout" && this.last !== "shout") this.attempt(tap);
     else if (repeated) return;
     else if (tap === "aim") this.takeAim(this.aim ? null : { seat: null });
     else if (tap === "call") this.attempt(`call ${suit}`);
-    else if (tap === "draw" || tap === "pass") this.attempt(tap);
-    else if (tap === "insist") this.make(this.warned);
+    else if (["draw", "pass", "shout"].includes(tap)) this.attempt(tap);
+    else if (tap === "insist") this.make(this.warned.said);
     else if (tap === "cancel") this.lower();
     else if (tap === "confirm") this.confirm();
     this.table.paint();
@@ -88,12 +88,10 @@ export class Taps {
 
   attempt(said) {
     if (this.sent.has(said) || !this.table.spec.moves) return;
-    const warning = this.table.spec.warnings[said];
-    // Warnings are about the server's last frame, which may not be on show yet.
-    if (warning && this.warned !== said && !(said === "shout" && this.sent.size > 0)) {
-      this.warned = said;
-      this.table.screen.announce(textOf(warning));
-    } else this.make(said);
+    const warning = this.sent.size === 0 && this.table.frame.warnings?.[said];
+    if (!warning || this.warned?.said === said) return this.make(said);
+    this.warned = { said, warning };
+    this.table.screen.announce(textOf(warning));
   }
 
   make(said) {
