@@ -16,10 +16,10 @@ moves:
   - Caio: play KS
 prompt:
   pt: >-
-    Regra da casa. Rei preto: {black K}. Rei vermelho: {red K}. Dívida se passa adiante, como no 7.
+    Pela regra da casa. Rei preto: {black K}. Rei vermelho: {red K}. Dívida se passa adiante, como no 7.
     Marque tudo o que pode jogar no K♠.
   en: >-
-    House ruling. Black King: {black K}. Red King: {red K}. A debt can be passed on, as with 7s.
+    By house ruling. Black King: {black K}. Red King: {red K}. A debt can be passed on, as with 7s.
     Pick all that you can play on the K♠.
 ask: playable
 hints:

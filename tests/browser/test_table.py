@@ -123,7 +123,7 @@ def test_back_and_forward_follow_the_routes(newcomer, bench):
     expect(ana.find("main")).to_contain_text("Workbench")
     assert ana.settle().page.url.endswith("/?text=first")
     ana.page.go_forward()
-    expect(ana.find("nav [aria-current]")).to_have_text("Rules")
+    expect(ana.find("header [aria-current]")).to_have_text("Rules")
 
 
 def test_more_than_the_line_can_carry_is_refused_and_the_page_goes_on(newcomer, bench):

@@ -21,9 +21,15 @@ const LAYOUTS = {
   5: [[32, 108], [70]],
   6: [[32, 70, 108], []],
   7: [[32, 70, 108], [51]],
-  8: [[32, 70, 108], [51, 89]],
+  8: [
+    [32, 70, 108],
+    [51, 89],
+  ],
   9: [[28, 54, 86, 112], [70]],
-  10: [[27, 57, 83, 113], [42, 98]],
+  10: [
+    [27, 57, 83, 113],
+    [42, 98],
+  ],
 };
 
 export const rankOf = (code) => code.slice(0, -1);
@@ -31,7 +37,10 @@ const colourOf = (suit) => ("HD".includes(suit) ? "red" : "black");
 const turned = (...shapes) => h("g", { transform: "rotate(180 50 70)" }, shapes);
 
 function pip(suit, x, y, size, upsideDown = false) {
-  return h("path.pip", { d: PIPS[suit], transform: `translate(${x} ${y}) scale(${size} ${upsideDown ? -size : size})` });
+  return h("path.pip", {
+    d: PIPS[suit],
+    transform: `translate(${x} ${y}) scale(${size} ${upsideDown ? -size : size})`,
+  });
 }
 
 function body(rank, suit) {
@@ -39,7 +48,13 @@ function body(rank, suit) {
   if (rank === "A") return pip(suit, 50, 70, 2.1);
   const [sides, middle] = LAYOUTS[rank];
   const size = sides.length === 0 ? 1.2 : 0.76;
-  const spots = [...sides.flatMap((y) => [[40.5, y], [59.5, y]]), ...middle.map((y) => [50, y])];
+  const spots = [
+    ...sides.flatMap((y) => [
+      [40.5, y],
+      [59.5, y],
+    ]),
+    ...middle.map((y) => [50, y]),
+  ];
   // The frame keeps the corners' pips from being counted.
   const frame = h("rect.frame", { x: 30.5, y: 15, width: 39, height: 110, rx: 3 });
   return [frame, spots.map(([x, y]) => pip(suit, x, y, size, y > 72))];
@@ -48,7 +63,11 @@ function body(rank, suit) {
 function face(code, small) {
   const [rank, suit] = [rankOf(code), code.at(-1)];
   const index = (x, y, size, width) =>
-    h("text", { x, y, "font-size": size, textLength: rank === "10" ? width : null, lengthAdjust: "spacingAndGlyphs" }, rank);
+    h(
+      "text",
+      { x, y, "font-size": size, textLength: rank === "10" ? width : null, lengthAdjust: "spacingAndGlyphs" },
+      rank,
+    );
   if (small) return [index(50, 64, 72, 78), pip(suit, 50, 102, 2.8)];
   const corner = [index(16.5, 30, 31, 25), pip(suit, 16.5, 46, 1.05)];
   return [corner, turned(corner), body(rank, suit)];
@@ -59,7 +78,11 @@ export const card = (code, attrs = {}) => h("x-card", { name: code ?? "", ...att
 
 export const suitSign = (name) => {
   const suit = name[0].toUpperCase();
-  return h(`svg.suit.${colourOf(suit)}`, { viewBox: "-12 -12 24 24", "aria-hidden": true }, pip(suit, 0, 0, 1));
+  return h(
+    `svg.suit.${colourOf(suit)}`,
+    { viewBox: "-12 -12 24 24", "aria-hidden": true },
+    pip(suit, 0, 0, 1),
+  );
 };
 
 drawers["x-card"] = (element, { name }) => {
@@ -67,7 +90,14 @@ drawers["x-card"] = (element, { name }) => {
   element.code = name;
   const sheet = h("rect.sheet", { x: 1, y: 1, width: 98, height: 138, rx: 9 });
   const drawn = name ? face(name, element.closest(".small") !== null) : BACK;
-  patch(element, [h("svg.woodcut", { class: name && colourOf(name.at(-1)), viewBox: "0 0 100 140", "aria-hidden": true }, sheet, drawn)]);
+  patch(element, [
+    h(
+      "svg.woodcut",
+      { class: name && colourOf(name.at(-1)), viewBox: "0 0 100 140", "aria-hidden": true },
+      sheet,
+      drawn,
+    ),
+  ]);
 };
 
 drawers["x-sertao"] = (element) =>

@@ -43,7 +43,9 @@ export function listen(root, line, announce) {
   root.addEventListener("change", async ({ target }) => {
     if (!target.attrs?.upload || target.files.length === 0) return;
     root.toggleAttribute("data-busy", true);
-    const files = await Promise.all([...target.files].map((file) => read(file, Number(target.dataset.limit))));
+    const files = await Promise.all(
+      [...target.files].map((file) => read(file, Number(target.dataset.limit))),
+    );
     target.value = "";
     line.act(target.attrs.upload, { files });
   });
@@ -51,7 +53,8 @@ export function listen(root, line, announce) {
   const closeSheet = (event) => {
     if (event.target.localName !== "dialog") return;
     const { left, right, top, bottom } = event.target.getBoundingClientRect();
-    const inside = event.clientX >= left && event.clientX <= right && event.clientY >= top && event.clientY <= bottom;
+    const inside =
+      event.clientX >= left && event.clientX <= right && event.clientY >= top && event.clientY <= bottom;
     if (inside || event.detail > 1) return;
     event.preventDefault();
     event.target.querySelector(".sheet-top button").click();

@@ -2,7 +2,17 @@
 // Text goes in as text nodes; nothing here parses HTML.
 const SVG = "http://www.w3.org/2000/svg";
 const PROPERTIES = new Set(["value", "checked"]);
-const NOT_ATTRIBUTES = new Set(["key", "click", "submit", "upload", "spec", "live", "reset", "repeat", "autofocus"]);
+const NOT_ATTRIBUTES = new Set([
+  "key",
+  "click",
+  "submit",
+  "upload",
+  "spec",
+  "live",
+  "reset",
+  "repeat",
+  "autofocus",
+]);
 
 /** Tags that draw their own inside: name → function(element, attributes, children). */
 export const drawers = {};
@@ -75,13 +85,15 @@ function update(element, each, created) {
   else patch(element, children, created);
   // After the children, since a <select> needs its options; and never under a typing finger.
   for (const name of changed) {
-    const typing = name === "value" && element.typed && element.form?.attrs.live && element === document.activeElement;
+    const typing =
+      name === "value" && element.typed && element.form?.attrs.live && element === document.activeElement;
     if (PROPERTIES.has(name) && !typing) element[name] = attrs[name];
   }
 }
 
 function setAttribute(element, name, value) {
   const spelledOut = name.startsWith("aria-");
-  if (value === null || value === undefined || (value === false && !spelledOut)) element.removeAttribute(name);
+  if (value === null || value === undefined || (value === false && !spelledOut))
+    element.removeAttribute(name);
   else element.setAttribute(name, value === true && !spelledOut ? "" : value);
 }

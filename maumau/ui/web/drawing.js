@@ -23,7 +23,8 @@ export function draw({ spec, frame, coming, moving, taps, extras }) {
     say,
     settled,
     plays: Boolean(spec.moves) && !spec.onlyDenounce,
-    cardName: (code) => say("card", { rank: spec.words[rankOf(code)] ?? rankOf(code), suit: say(SUITS[code.at(-1)]) }),
+    cardName: (code) =>
+      say("card", { rank: spec.words[rankOf(code)] ?? rankOf(code), suit: say(SUITS[code.at(-1)]) }),
     lit: new Set(settled && taps.sent.size === 0 ? spec.lit : []),
     cardMarks: decor(Object.entries(spec.cardMarks)),
     seatMarks: decor(spec.seatMarks),
@@ -33,8 +34,17 @@ export function draw({ spec, frame, coming, moving, taps, extras }) {
   const mine = frame.seats.findIndex((each) => each.name === spec.me);
   const [me, ...rivals] = [...frame.seats.slice(mine), ...frame.seats.slice(0, mine)];
   const side = rivals.length > 5 ? 2 : 1;
-  const seats = (look, some) => h(`div.seats.${look}`, {}, some.map((each) => seat(t, each)));
-  const looks = [rivals.some((each) => each.cards?.length) && "open", !frame.centre && "still", taps.aim && "aiming"];
+  const seats = (look, some) =>
+    h(
+      `div.seats.${look}`,
+      {},
+      some.map((each) => seat(t, each)),
+    );
+  const looks = [
+    rivals.some((each) => each.cards?.length) && "open",
+    !frame.centre && "still",
+    taps.aim && "aiming",
+  ];
   return h(
     "section.felt",
     { "aria-label": say("table"), class: looks.filter(Boolean).join(" "), "data-seats": frame.seats.length },
@@ -81,7 +91,9 @@ function seat(t, { name, count, cards }) {
     frame.exposed === name && say("exposed"),
     mark && say(mark),
     place >= 0 && pick.how === "order" && `${place + 1}`,
-  ].filter(Boolean).join(", ");
+  ]
+    .filter(Boolean)
+    .join(", ");
   const backs = Array.from({ length: Math.min(count, MOST_BACKS) }, () => card(null));
   return h(
     "div.place",
@@ -89,15 +101,29 @@ function seat(t, { name, count, cards }) {
     h(
       tappable ? "button.seat" : "div.seat",
       {
-        class: [turn && "turn", mark, aimed && "aimed", place >= 0 && "picked", mine && "mine"].filter(Boolean).join(" "),
+        class: [turn && "turn", mark, aimed && "aimed", place >= 0 && "picked", mine && "mine"]
+          .filter(Boolean)
+          .join(" "),
         role: tappable ? null : "img",
         "aria-label": tappable && !picking ? `${facts}. ${say("denounce")}` : facts,
         "aria-pressed": picking ? place >= 0 : tappable ? Boolean(aimed) : null,
         "data-tap": tappable && "seat",
         "data-seat": name,
       },
-      shown && count !== 0 ? shown.length > 0 && h("span.cards", { class: shown.length > 1 || frame.centre ? "small" : "lone", key: `open ${shown.length > 1}` }, shown.map((code) => card(code))) : !(mine && frame.centre) && h("span.backs", { key: "backs" }, backs),
-      h("span.plate", { key: "plate" }, h("span.name", {}, yours ? say("your-turn") : name), count !== null && h("b.count", {}, count)),
+      shown && count !== 0
+        ? shown.length > 0 &&
+            h(
+              "span.cards",
+              { class: shown.length > 1 || frame.centre ? "small" : "lone", key: `open ${shown.length > 1}` },
+              shown.map((code) => card(code)),
+            )
+        : !(mine && frame.centre) && h("span.backs", { key: "backs" }, backs),
+      h(
+        "span.plate",
+        { key: "plate" },
+        h("span.name", {}, yours ? say("your-turn") : name),
+        count !== null && h("b.count", {}, count),
+      ),
       note && h("span.note", { key: "note" }, note),
       frame.exposed === name && h("span.exposed", { key: "exposed" }, say("exposed")),
       aimed && h("span.tag", { key: "aimed" }, say("denounce")),
@@ -109,10 +135,26 @@ function seat(t, { name, count, cards }) {
 }
 
 function bubble({ frame, bubbles, me }, name) {
-  if (bubbles.has(name)) return h("span.bubble.speech", { class: name === me ? "brief" : null, key: bubbles.get(name), role: "status" }, bubbles.get(name));
+  if (bubbles.has(name))
+    return h(
+      "span.bubble.speech",
+      { class: name === me ? "brief" : null, key: bubbles.get(name), role: "status" },
+      bubbles.get(name),
+    );
   const cue = frame.cues?.findLast((each) => each.who === name && each.text);
   const covers = frame.seats.some((each) => each.name === name && each.cards?.length);
-  return cue && h("span.bubble", { class: `says-${cue.kind}${covers ? " brief" : ""}`, key: `${frame.at} ${cue.text}`, "aria-hidden": true }, cue.text);
+  return (
+    cue &&
+    h(
+      "span.bubble",
+      {
+        class: `says-${cue.kind}${covers ? " brief" : ""}`,
+        key: `${frame.at} ${cue.text}`,
+        "aria-hidden": true,
+      },
+      cue.text,
+    )
+  );
 }
 
 function centre(t, { top, under, stock, called, owed, clockwise }) {
@@ -150,7 +192,13 @@ function centre(t, { top, under, stock, called, owed, clockwise }) {
     h(
       "div.state",
       {},
-      called && h("span.called", { key: called, role: "img", "aria-label": say("called", { suit: say(called) }) }, suitSign(called), say(called)),
+      called &&
+        h(
+          "span.called",
+          { key: called, role: "img", "aria-label": say("called", { suit: say(called) }) },
+          suitSign(called),
+          say(called),
+        ),
       owed > 0 && h("span.owed", { key: `owed ${owed}` }, say("owes", { n: owed })),
       !called && !owed && h("span.way", { key: "way", "aria-hidden": true }, direction),
     ),
@@ -159,7 +207,9 @@ function centre(t, { top, under, stock, called, owed, clockwise }) {
 
 function hand(t, codes) {
   const { taps, pick } = t;
-  const slots = codes.map((code, index) => `${code}#${codes.slice(0, index).filter((each) => each === code).length}`);
+  const slots = codes.map(
+    (code, index) => `${code}#${codes.slice(0, index).filter((each) => each === code).length}`,
+  );
   const picking = pick?.what === "cards";
   const focusSlot = slots.includes(taps.focusSlot) ? taps.focusSlot : slots[0];
   const held = codes.map((code, index) => {
@@ -176,9 +226,17 @@ function hand(t, codes) {
     const face = h("span.lift", {}, card(code), sign && h("span.sign", {}, icon(sign)));
     if (!picking && !t.plays) return h("div.held", { ...attrs, role: "img" }, face);
     const tabindex = slot === focusSlot ? 0 : -1;
-    return h("button.held", { ...attrs, "data-tap": "card", "data-slot": slot, "aria-pressed": up, tabindex }, face);
+    return h(
+      "button.held",
+      { ...attrs, "data-tap": "card", "data-slot": slot, "aria-pressed": up, tabindex },
+      face,
+    );
   });
-  return h("div.hand", { role: "toolbar", "aria-label": t.say("hand"), style: `--cards: ${codes.length}` }, held);
+  return h(
+    "div.hand",
+    { role: "toolbar", "aria-label": t.say("hand"), style: `--cards: ${codes.length}` },
+    held,
+  );
 }
 
 /** What lies over the middle of the table: a warning, or the suit picker. */
@@ -189,29 +247,56 @@ function offer(t) {
       "div.offer.warning",
       { key: "warning", role: "group", "aria-label": textOf(taps.warned.warning) },
       taps.warned.warning,
-      h("div.row.fill", {}, control(t, "cancel", say("cancel"), "primary"), control(t, "insist", say("insist"))),
+      h(
+        "div.row.fill",
+        {},
+        control(t, "cancel", say("cancel"), "primary"),
+        control(t, "insist", say("insist")),
+      ),
     );
   }
   if (!(frame.centre?.calling && frame.turn === t.me && t.plays)) return null;
   const suits = Object.values(SUITS).map((suit) =>
-    h("button.button", { "data-tap": "call", "data-suit": suit, class: t.lit.has(`call ${suit}`) ? "lit" : null }, suitSign(suit), say(suit)),
+    h(
+      "button.button",
+      { "data-tap": "call", "data-suit": suit, class: t.lit.has(`call ${suit}`) ? "lit" : null },
+      suitSign(suit),
+      say(suit),
+    ),
   );
-  return h("div.offer.picker", { key: "picker", role: "group", "aria-label": say("call") }, h("p", {}, say("call")), h("div", {}, suits));
+  return h(
+    "div.offer.picker",
+    { key: "picker", role: "group", "aria-label": say("call") },
+    h("p", {}, say("call")),
+    h("div", {}, suits),
+  );
 }
 
 function control(t, tap, label, look = "", attrs = {}) {
-  return h(`button.button.${look}`, { key: tap, "data-tap": tap, class: t.lit.has(tap) ? "lit" : null, ...attrs }, label);
+  return h(
+    `button.button.${look}`,
+    { key: tap, "data-tap": tap, class: t.lit.has(tap) ? "lit" : null, ...attrs },
+    label,
+  );
 }
 
 function bar(t) {
   const { say, taps, frame, clock, pick } = t;
   const due = clock?.delay === null;
-  const step = (due || t.stepped) && control(t, "step", [clock?.label ?? say("next"), icon("next")], "primary.step", { "aria-disabled": due ? null : true });
+  const step =
+    (due || t.stepped) &&
+    control(t, "step", [clock?.label ?? say("next"), icon("next")], "primary.step", {
+      "aria-disabled": due ? null : true,
+    });
   if (pick) {
     const needed = pick.how === "order" ? (pick.among ?? frame.seats).length : 1;
     const none = taps.picked.length === 0 && pick.none;
     const ready = t.settled && Boolean(none || taps.picked.length >= needed);
-    return h("div.bar", {}, control(t, "confirm", none || say("confirm"), none ? "" : "primary", { "aria-disabled": !ready }));
+    return h(
+      "div.bar",
+      {},
+      control(t, "confirm", none || say("confirm"), none ? "" : "primary", { "aria-disabled": !ready }),
+    );
   }
   if (!t.moves) return step && h("div.bar", {}, step);
   const aim = control(t, "aim", say("denounce"), "", { "aria-pressed": Boolean(taps.aim) });

@@ -62,7 +62,10 @@ function carnauba(x, y, size) {
 export const SERTAO = [
   shape("gold", rays(180, 104, 56, 84, 18)),
   h("circle.gold", { cx: 180, cy: 104, r: 46 }),
-  shape("line", "M156 88q8-7 16 0M188 88q8-7 16 0M180 90v9M168 103q12 8 24 0M92 26q6-7 10 0q4-7 10 0M250 18q5-6 9 0q4-6 9 0"),
+  shape(
+    "line",
+    "M156 88q8-7 16 0M188 88q8-7 16 0M180 90v9M168 103q12 8 24 0M92 26q6-7 10 0q4-7 10 0M250 18q5-6 9 0q4-6 9 0",
+  ),
   carnauba(30, 42, 27),
   carnauba(72, 72, 18),
   carnauba(332, 50, 24),

@@ -35,7 +35,8 @@ export class Line {
   act(call, values = {}, quiet = false) {
     this.sync();
     // Streamlit would drop a larger request, and every later action with it.
-    if (JSON.stringify(values).length > ACTION_LIMIT_MB * 1e6) this.push("shell.too_large", { megabytes: ACTION_LIMIT_MB }, false);
+    if (JSON.stringify(values).length > ACTION_LIMIT_MB * 1e6)
+      this.push("shell.too_large", { megabytes: ACTION_LIMIT_MB }, false);
     else this.push(call.do, { ...call.values, ...values }, quiet);
     this.send();
   }

@@ -29,7 +29,9 @@ export class Motion {
     if (kind === "shuffle") await this.deal(3, pile, stock);
     if (kind === "draw") await this.deal(cards, stock, seat);
     if (kind !== "discard" && kind !== "bounce") return;
-    const ghost = await (mine && thrown?.code === code ? thrown.flight : this.fly(code, seat, pile, { stay: true }));
+    const ghost = await (mine && thrown?.code === code
+      ? thrown.flight
+      : this.fly(code, seat, pile, { stay: true }));
     if (kind === "bounce") {
       await this.fly(code, pile, seat, { delay: BOUNCE_REST_MS, instead: ghost });
       seat?.closest(".thrown")?.classList.remove("thrown");
@@ -37,7 +39,10 @@ export class Motion {
   }
 
   throwCard(code, button) {
-    return this.fly(code, button.querySelector("x-card"), this.find(".pile .top"), { stay: true, duration: 150 });
+    return this.fly(code, button.querySelector("x-card"), this.find(".pile .top"), {
+      stay: true,
+      duration: 150,
+    });
   }
 
   /** Take every card out of the air. */
@@ -62,9 +67,16 @@ export class Motion {
     const place = (target) => {
       const { left, top, width, height } = target.getBoundingClientRect();
       const [x, y] = [left + width / 2 - origin.left, top + height / 2 - origin.top];
-      return { transform: `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${Math.min(1, width / size)})` };
+      return {
+        transform: `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${Math.min(1, width / size)})`,
+      };
     };
-    const flight = ghost.animate([place(from), place(to)], { duration, delay, fill: "both", easing: "cubic-bezier(.3,0,.2,1)" });
+    const flight = ghost.animate([place(from), place(to)], {
+      duration,
+      delay,
+      fill: "both",
+      easing: "cubic-bezier(.3,0,.2,1)",
+    });
     await flight.finished.catch(() => {});
     if (!stay) ghost.remove();
     return ghost;
@@ -77,7 +89,9 @@ export class Motion {
   held(code) {
     const hand = [...this.element.querySelectorAll(".hand [data-card]")];
     const twins = hand.filter((button) => button.dataset.card === code);
-    return (twins.find((button) => button.matches(".thrown")) ?? twins[0] ?? hand.at(-1))?.querySelector("x-card");
+    return (twins.find((button) => button.matches(".thrown")) ?? twins[0] ?? hand.at(-1))?.querySelector(
+      "x-card",
+    );
   }
 
   seat(name) {

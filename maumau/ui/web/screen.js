@@ -40,7 +40,11 @@ export class Screen {
   }
 
   seen() {
-    return Object.fromEntries(this.tables().filter((table) => table.frame).map((table) => [table.key, table.frame.at]));
+    return Object.fromEntries(
+      this.tables()
+        .filter((table) => table.frame)
+        .map((table) => [table.key, table.frame.at]),
+    );
   }
 
   draw(tree, language) {
@@ -69,7 +73,10 @@ export class Screen {
   /** How far to scroll the masthead away, on a screen too short for it and a table. */
   squeeze() {
     if (!this.root.querySelector(".stage")) return 0;
-    return Math.min(document.documentElement.scrollHeight - innerHeight, this.root.querySelector("header").offsetHeight);
+    return Math.min(
+      document.documentElement.scrollHeight - innerHeight,
+      this.root.querySelector("header").offsetHeight,
+    );
   }
 
   wake() {

@@ -14,14 +14,16 @@ let audio;
 export function sound(cues) {
   audio ??= new AudioContext();
   audio.resume();
-  cues.flatMap((cue) => TUNES[cue.kind] ?? []).forEach((frequency, index) => {
-    const start = audio.currentTime + index * NOTE_SECONDS;
-    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
-    const volume = new GainNode(audio);
-    volume.gain.setValueAtTime(0.18, start);
-    volume.gain.exponentialRampToValueAtTime(0.001, start + NOTE_SECONDS * 1.6);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + NOTE_SECONDS * 2);
-  });
+  cues
+    .flatMap((cue) => TUNES[cue.kind] ?? [])
+    .forEach((frequency, index) => {
+      const start = audio.currentTime + index * NOTE_SECONDS;
+      const tone = new OscillatorNode(audio, { type: "triangle", frequency });
+      const volume = new GainNode(audio);
+      volume.gain.setValueAtTime(0.18, start);
+      volume.gain.exponentialRampToValueAtTime(0.001, start + NOTE_SECONDS * 1.6);
+      tone.connect(volume).connect(audio.destination);
+      tone.start(start);
+      tone.stop(start + NOTE_SECONDS * 2);
+    });
 }

@@ -92,14 +92,18 @@ export class Table {
 
   speak() {
     const { said, turn } = this.frame;
-    const lines = [said && textOf(said), turn === this.spec.me && this.spec.moves && this.spec.words["your-turn"]].filter(Boolean);
+    const lines = [
+      said && textOf(said),
+      turn === this.spec.me && this.spec.moves && this.spec.words["your-turn"],
+    ].filter(Boolean);
     if (lines.length > 0) this.screen.announce(lines.join(" "));
   }
 
   /** Start, keep or stop the clock, as things now stand. */
   wind() {
     const { clock } = this.spec;
-    const running = clock && clock.delay !== null && !this.moving && !this.taps.holding && !this.screen.halted;
+    const running =
+      clock && clock.delay !== null && !this.moving && !this.taps.holding && !this.screen.halted;
     const setting = running ? `${this.frame.at} ${this.frame.id} ${clock.delay}` : null;
     if (setting === this.setting) return;
     clearTimeout(this.timer);

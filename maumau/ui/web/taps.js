@@ -145,17 +145,23 @@ export class Taps {
     if (event.target.closest("input, textarea, select, dialog")) return;
     const { element } = this.table;
     if (event.key === "Escape") element.click();
-    else if (event.key in ARROWS && !event.target.closest(".hand, .grid")) element.querySelector(".hand button[tabindex='0']")?.focus();
+    else if (event.key in ARROWS && !event.target.closest(".hand, .grid"))
+      element.querySelector(".hand button[tabindex='0']")?.focus();
     else if (/^[a-z]$/i.test(event.key)) {
       const key = event.key.toLowerCase();
-      element.closest("main").querySelector(`.bar [data-tap="${SHORTCUTS[key]}"], [aria-keyshortcuts="${key}"]`)?.click();
+      element
+        .closest("main")
+        .querySelector(`.bar [data-tap="${SHORTCUTS[key]}"], [aria-keyshortcuts="${key}"]`)
+        ?.click();
     }
   }
 
   /** The focused control has gone: keep the keyboard on the table. */
   refocus() {
     const { element } = this.table;
-    (element.querySelector(".hand button[tabindex='0']") ?? element.closest("main")).focus({ preventScroll: true });
+    (element.querySelector(".hand button[tabindex='0']") ?? element.closest("main")).focus({
+      preventScroll: true,
+    });
   }
 
   /** Bring the keyboard to a suit picker or a warning that has just opened. */

@@ -185,7 +185,7 @@ def test_the_learner_can_talk_and_pays_for_it():
     for label in (refuser, taker, "“Change the suit, will you?”"):
         seat.press("Talk")
         seat.press(label)
-        assert ("turned the deal down" in seat.text) == (label == refuser)
+        assert ("said no" in seat.text) == (label == refuser)
     assert [(p.who, p.foul) for p in seat.game.round.penalties[len(game.round.penalties) :]] == [
         (ME, Foul.COLLUSION),
         (taker, Foul.COLLUSION),
