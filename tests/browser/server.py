@@ -49,11 +49,15 @@ class Server:
     def __exit__(self, *_):
         self.kill()
 
+    def arguments(self):
+        """Start it as the `maumau` command does, whatever the script."""
+        code = "import sys; from maumau.ui.server import serve; serve('127.0.0.1', *sys.argv[1:])"
+        return ["-c", code, str(self.port), str(self.script)]
+
     def start(self):
         self._output = tempfile.TemporaryFile()  # noqa: SIM115
-        command = [sys.executable, "-m", "streamlit", "run", str(self.script)]
         self.process = subprocess.Popen(
-            [*command, f"--server.port={self.port}", "--server.headless=true"],
+            [sys.executable, *self.arguments()],
             cwd=HOME,
             env={**os.environ, **self.env},
             stdout=self._output,
