@@ -43,7 +43,8 @@ def goal_scene(visit: Visit, scenario: Scenario, stay: Stay) -> Scene:
         tools=playing and _clock_switch(words, scenario, stay),
     )
     controls = [_caption(words, attempt), _replies(words, attempt, step)] if playing else None
-    return Scene(felt, controls, _advice(words, scenario, step) if helping else "")
+    advice = _advice(words, scenario, step) if helping else ""
+    return Scene(felt, controls, advice, attempt.can_reply)
 
 
 def _guidance(attempt: Attempt) -> list[Move]:

@@ -44,7 +44,7 @@ def play(visit: Visit, staged: Staged) -> Node:
         table=scene.table,
         bottom=bottom,
         key=staged.key,
-        look="scenario.judged" if found else "scenario",
+        look="scenario.judged" if found else "scenario.talking" if scene.talking else "scenario",
     )
 
 

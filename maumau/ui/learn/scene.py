@@ -21,6 +21,8 @@ class Scene:
     table: Node
     controls: Child = None
     giveaway: str = ""
+    talking: bool = False
+    """The learner is to choose a reply."""
 
 
 def read(words: Words, scenario: Scenario, text: Text) -> str:

@@ -51,8 +51,9 @@ export class Screen {
     const first = !this.settings;
     const hadFocus = this.root.contains(document.activeElement);
     this.settings = tree[1];
-    document.documentElement.lang = language === "pt" ? "pt-BR" : "en";
-    document.title = this.settings["data-title"];
+    // Setting `lang`, even to the same value, restyles the whole document.
+    change(document.documentElement, "lang", language === "pt" ? "pt-BR" : "en");
+    change(document, "title", this.settings["data-title"]);
     for (const control of this.root.querySelectorAll(".pressed")) control.classList.remove("pressed");
     const created = patch(this.page, [tree]).filter((element) => element.attrs);
     const newScreen = created.some((element) => element.attrs["data-screen"]);
@@ -85,7 +86,7 @@ export class Screen {
 
   showWaiting(offline) {
     const message = offline ? (this.settings?.["data-offline"] ?? "") : "";
-    if (this.offline.textContent !== message) this.offline.textContent = message;
+    change(this.offline, "textContent", message);
     this.settle();
   }
 
@@ -110,6 +111,10 @@ export class Screen {
     add(this.voice, "p", { textContent: text });
     if (this.voice.childNodes.length > ANNOUNCEMENTS_KEPT) this.voice.firstChild.remove();
   }
+}
+
+function change(target, property, value) {
+  if (target[property] !== value) target[property] = value;
 }
 
 function add(parent, tag, properties) {

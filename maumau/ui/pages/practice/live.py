@@ -52,7 +52,7 @@ def draw(visit: Visit, game: Game) -> Node:
             sheets.opened(visit, game),
         ],
         key="practice-table",
-        look="practice",
+        look="practice" if round_.winner is None else "practice.over",
     )
 
 
