@@ -10,25 +10,24 @@ from benchmarks.rows import Row, times
 from maumau.content.course import course
 from tests.browser.server import Server
 
-VISITS = 5
+VISITS = 9
 
 
 def measure() -> Iterator[Row]:
-    first = next(iter(course().scenarios))
-    with chromium() as browser:
-        with Server() as server:
-            ours = _opening(browser, server, f"learn?scenario={first}")
-        with baseline_server() as server:
-            theirs = _opening(browser, server, "")
+    link = f"learn?scenario={next(iter(course().scenarios))}"
+    with chromium() as browser, Server() as app, baseline_server() as baseline:
+        # In turns, so that a slow spell falls on both. The first pair only warms the servers.
+        _, *pairs = [
+            (_opening(browser, app, link), _opening(browser, baseline, ""))
+            for _ in range(1 + VISITS)
+        ]
+    ours, theirs = map(median, zip(*pairs, strict=True))
     name = "Open the page → first playable card, median"
     yield times(name, ours, theirs, "that page's button painted", 1.5)
 
 
 def _opening(browser: Browser, server: Server, link: str) -> float:
-    """Each visitor has an empty cache. One more goes first, to warm the server."""
-    waits: list[float] = []
-    for _ in range(1 + VISITS):
-        with visitor(browser, server) as learner:
-            learner.page.goto(f"{server.url}/{link}")
-            waits.append(learner.page.wait_for_function("stopwatch.opened").json_value())
-    return median(waits[1:])
+    """The wait of a visitor with an empty cache."""
+    with visitor(browser, server) as learner:
+        learner.page.goto(f"{server.url}/{link}")
+        return float(learner.page.wait_for_function("stopwatch.opened").json_value())
