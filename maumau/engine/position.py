@@ -44,9 +44,10 @@ class Position:
 
     def unlisted(self) -> list[Card]:
         """The rest of the two decks, in a fixed order."""
-        listed = self._listed()
-        if listed.total() == len(DECK):
+        held = sum(map(len, self.hands.values()))
+        if held + len(self.stock) + len(self.pile) + bool(self.top) == len(DECK):
             return []
+        listed = self._listed()
         return [card for card in FACES for _ in range(_COPIES - listed.get(card, 0))]
 
     def check(self, rules: RuleSet) -> None:

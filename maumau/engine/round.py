@@ -6,7 +6,7 @@ from typing import assert_never
 
 from maumau.engine import events as ev
 from maumau.engine.cards import Card, Suit
-from maumau.engine.effects import Power
+from maumau.engine.effects import PLAIN, Power
 from maumau.engine.errors import Refusal, RefusedError
 from maumau.engine.moves import Call, Collude, Denounce, Draw, Influence, Move, Pass, Play, Shout
 from maumau.engine.position import Position
@@ -70,8 +70,9 @@ class Round:
         if self.awaiting_call or self.winner is not None:
             return ()
         fitting = self.rules.fitting(self.top, self.called, self.owed)
-        hand = self.hands[self.players[self._seat]]
-        return tuple(dict.fromkeys(filter(fitting.__contains__, hand)))
+        return tuple(
+            {card: None for card in self.hands[self.players[self._seat]] if card in fitting}
+        )
 
     @property
     def has_drawn(self) -> bool:
@@ -229,9 +230,10 @@ class Round:
     def _take_effect(self) -> None:
         """Do what the card just discarded does, and move the turn on."""
         effect = self.rules.effect(self.top)
+        if effect is PLAIN:  # Most cards, so they skip the comparisons below.
+            self._advance()
+            return
         match effect.power:
-            case Power.NONE:
-                pass
             case Power.WILD:
                 self.awaiting_call = True
                 return

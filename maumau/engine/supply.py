@@ -19,7 +19,8 @@ class Supply:
 
     @staticmethod
     def lay(position: Position, seed: int) -> "Supply":
-        rest = Luck(seed, "rest").shuffled(position.unlisted())
+        unlisted = position.unlisted()
+        rest = unlisted and Luck(seed, "rest").shuffled(unlisted)
         stock = [*position.stock, *(rest if position.rest == "stock" else ())]
         pile = [*position.pile, *(rest if position.rest == "pile" else ())]
         return Supply(stock[::-1], pile[::-1], seed)
