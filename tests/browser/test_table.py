@@ -61,6 +61,13 @@ def test_a_warning_holds_the_move_until_the_learner_insists(newcomer, bench):
     assert ana.move(play("9C")).tap("[data-tap=insist]").at == 1
 
 
+def test_an_arrow_key_drops_the_warning_with_its_card(newcomer, bench):
+    ana = newcomer(size=DESKTOP, at=bench).open("?warn=1").move(play("9C"))
+    expect(ana.find(".warning")).to_be_visible()
+    ana.find("[data-card='9C']").focus()
+    expect(ana.keys("ArrowLeft").find(":is(.warning, .raised)")).to_have_count(0)
+
+
 def test_a_double_tap_draws_once_and_rapid_taps_all_count(newcomer, bench):
     ana = newcomer(size=DESKTOP, at=bench).open()
     ana.find(".bar [data-tap=draw]").dblclick(delay=120)

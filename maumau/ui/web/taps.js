@@ -135,8 +135,10 @@ export class Taps {
     if (here < 0 || !(event.key in ARROWS)) return;
     event.preventDefault();
     const next = cards.at((here + ARROWS[event.key]) % cards.length);
-    [this.focusSlot, this.raised] = [next.dataset.slot, null];
+    this.focusSlot = next.dataset.slot;
+    this.lower();
     this.table.paint();
+    this.table.wind();
     next.focus();
   }
 
