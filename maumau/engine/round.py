@@ -17,7 +17,8 @@ from maumau.engine.silence import Silence
 from maumau.engine.supply import Supply
 
 # The same few moves are on offer turn after turn, and finding one is cheaper than making it.
-_play, _draw = lru_cache(maxsize=1024)(Play), lru_cache(maxsize=64)(Draw)
+_offer_play = lru_cache(maxsize=1024)(Play)
+_offer_draw = lru_cache(maxsize=64)(Draw)
 
 
 class Round:
@@ -115,9 +116,9 @@ class Round:
         who = self.players[self._seat]
         if self.awaiting_call:
             return [Call(who, suit) for suit in Suit]
-        moves: list[Move] = [_play(who, card) for card in self.playable]
+        moves: list[Move] = [_offer_play(who, card) for card in self.playable]
         if self._drawn is None:
-            moves.append(_draw(who))
+            moves.append(_offer_draw(who))
         elif self._pass_refusal(who) is None:
             moves.append(Pass(who))
         return moves

@@ -73,7 +73,7 @@ def frame(visit: Visit, page: Node) -> Node:
 def crashed(visit: Visit) -> Node:
     words = visit.words
     return el(
-        "div.page.crashed",
+        "div.page",
         heading(words("shell.crash")),
         link(words("shell.learn"), HOME_ROUTE, look="primary"),
     )
