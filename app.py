@@ -1,5 +1,5 @@
 """The app's entry point: `maumau`, or `streamlit run app.py`."""
 
-from maumau.ui.navigation import navigate
+from maumau.ui.hosts.streamlit.navigation import navigate
 
 navigate()

@@ -9,7 +9,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.playing import next_move
-from maumau.training.practice.game import GAME
+from maumau.practice.game import GAME
 from tests.browser.learner import Learner, new_context
 from tests.browser.matches import start_match
 from tests.browser.server import Server, launch_chromium

@@ -1,8 +1,8 @@
 """How every learner of the benchmarks plays a match that has no clock."""
 
 from maumau.engine import Move, Shout
-from maumau.training.practice import clock
-from maumau.training.practice.game import Game
+from maumau.practice import clock
+from maumau.practice.game import Game
 
 
 def next_move(game: Game) -> Move | None:

@@ -12,12 +12,12 @@ from websockets.sync.client import connect
 from websockets.typing import Subprotocol
 
 from benchmarks.playing import next_move
+from maumau.house.rules import House
+from maumau.practice.game import GAME, Game, Screen
+from maumau.practice.settings import Pace, Settings
 from maumau.text import Language, Words
-from maumau.training.house import House
-from maumau.training.practice.game import GAME, Game, Screen
-from maumau.training.practice.settings import Pace, Settings
-from maumau.ui.actions import Action, name_of
 from maumau.ui.pages.practice import actions
+from maumau.ui.runtime.actions import Action, name_of
 from maumau.ui.table.taps import spell
 from tests.browser.server import Server
 

@@ -10,8 +10,8 @@ from time import thread_time
 from maumau.bots import Level, choose
 from maumau.bots.levels import choices
 from maumau.bots.simulate import play_out, simulate
+from maumau.coach.hints import clearly_better
 from maumau.engine import RULE_SETS, Luck, Move, Round, Shout, View
-from maumau.training.coach import clearly_better
 
 PAIRS = (
     (Level.BEGINNER, Level.RANDOM),

@@ -47,4 +47,4 @@ def test_replay_reads_a_pipe_prints_on_any_terminal_and_imports_little():
     imported = {line.split("|")[-1].strip() for line in ran.stderr.decode().splitlines()}
     assert b"Caio" in ran.stdout
     assert "maumau.engine" in imported
-    assert not imported & {"streamlit", "rich", "maumau.training", "maumau.bots"}
+    assert not imported & {"streamlit", "rich", "maumau.course", "maumau.bots"}

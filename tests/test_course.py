@@ -7,6 +7,11 @@ import pytest
 
 from maumau.content.course import Course
 from maumau.content.tasks import Fact, Form, Topic
+from maumau.course.answers import ScenarioQuestion
+from maumau.course.attempt import Attempt
+from maumau.course.check import check
+from maumau.course.solver import solve
+from maumau.course.syllabus import syllabus
 from maumau.engine import (
     CEARENSE,
     NUMBERED_RULES,
@@ -25,11 +30,6 @@ from maumau.home import HOME
 from maumau.text import Language, Words
 from maumau.text.rulebook import entry
 from maumau.text.words import face
-from maumau.training.check import check
-from maumau.training.learn.answers import ScenarioQuestion
-from maumau.training.learn.attempt import Attempt
-from maumau.training.learn.solver import solve
-from maumau.training.learn.syllabus import syllabus
 
 COURSE = Course()
 COURSE.add_folder(HOME)

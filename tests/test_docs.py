@@ -4,9 +4,9 @@ import re
 import pytest
 
 from maumau.content.course import course
+from maumau.course.syllabus import syllabus
 from maumau.engine import CEARENSE
 from maumau.home import HOME
-from maumau.training.learn.syllabus import syllabus
 
 READMES = [HOME / "README.md", HOME / "README.pt.md"]
 PAGES = [*READMES, *sorted(HOME.glob("docs/*.md"))]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
 
-from maumau.bots import expert, thumb
+from maumau.bots import expert, heuristics
 from maumau.engine import Call, Luck, Move, Play, View
 
 Choice = Play | Call
@@ -18,8 +18,8 @@ class Level(StrEnum):
 
 _JUDGES: Mapping[Level, Callable[[View, Sequence[Choice]], list[float]]] = {
     Level.RANDOM: lambda _, moves: [0.0] * len(moves),
-    Level.BEGINNER: thumb.beginner,
-    Level.REGULAR: thumb.regular,
+    Level.BEGINNER: heuristics.beginner,
+    Level.REGULAR: heuristics.regular,
     Level.EXPERT: expert.scores,
 }
 

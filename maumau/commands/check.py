@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from maumau.commands.terminal import Status, add_json, complain, progress, say, say_json
+from maumau.course.check import check
 from maumau.text import Words
-from maumau.training.check import check
 
 # With these there was nothing to find a fault in.
 _UNUSABLE = ("no-such-file", "no-permission", "file-error", "scenario.nothing-here")

@@ -12,9 +12,9 @@ from maumau.commands.terminal import (
     say,
     say_json,
 )
+from maumau.questions import question
+from maumau.questions.report import as_json, as_text
 from maumau.text import Words
-from maumau.training.questions import question
-from maumau.training.questions.report import as_json, as_text
 
 
 def add_options(parser: ArgumentParser, words: Words) -> None:

@@ -36,7 +36,9 @@ def run(options: Namespace, words: Words) -> int:
     arguments = (options.host, port, not options.no_browser, words)
     threading.Thread(target=_announce, args=arguments, daemon=True).start()
 
-    from maumau.ui.server import serve  # Streamlit is slow to import, and `--help` needs none.
+    from maumau.ui.hosts.streamlit.server import (
+        serve,  # Streamlit is slow to import, and `--help` needs none.
+    )
 
     serve(options.host, port)
     return Status.SUCCESS

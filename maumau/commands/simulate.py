@@ -22,7 +22,7 @@ from maumau.commands.terminal import (
 )
 from maumau.content import ContentError, record_of, write_record
 from maumau.content.decoding import SIZE_LIMIT, file_error
-from maumau.content.tree import Node
+from maumau.content.tree import YamlNode
 from maumau.engine import TABLE_SIZES, Flaw, Round
 from maumau.text import Words
 
@@ -71,7 +71,7 @@ def run(options: Namespace, words: Words) -> int:
 
 
 def _bots(text: str) -> list[Level]:
-    bots = [Node(name, "", 0).choice(Level) for name in text.split(",")]
+    bots = [YamlNode(name, "", 0).choice(Level) for name in text.split(",")]
     if len(bots) not in TABLE_SIZES:
         raise ContentError(Flaw.PLAYER_COUNT, subject=len(bots))
     return bots

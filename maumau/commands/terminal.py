@@ -11,7 +11,7 @@ from typing import TypeVar
 from maumau.content.documents import document
 from maumau.content.errors import ContentError, printable
 from maumau.content.tables import read_rules
-from maumau.content.tree import Node
+from maumau.content.tree import YamlNode
 from maumau.engine import CEARENSE, RULE_SETS, RuleSet
 from maumau.text import Words
 
@@ -30,7 +30,7 @@ def add_json(parser: ArgumentParser, words: Words) -> None:
 
 def add_seed_and_rules(parser: ArgumentParser, words: Words) -> None:
     def rules(text: str) -> RuleSet:
-        return read_rules(document(text) if text.startswith("{") else Node(text, "", 0))
+        return read_rules(document(text) if text.startswith("{") else YamlNode(text, "", 0))
 
     parser.add_argument("--seed", type=number(words), default=0, help=words("commands.--seed"))
     parser.add_argument(
@@ -42,7 +42,7 @@ def add_seed_and_rules(parser: ArgumentParser, words: Words) -> None:
 
 
 def number(words: Words, least: int | None = None, most: int | None = None) -> Callable[[str], int]:
-    return option_reader(lambda text: Node(text, "", 0).integer(least, most), words)
+    return option_reader(lambda text: YamlNode(text, "", 0).integer(least, most), words)
 
 
 def option_reader(read: Callable[[str], T], words: Words) -> Callable[[str], T]:

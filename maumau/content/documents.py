@@ -9,7 +9,7 @@ import yaml
 
 from maumau.content.decoding import SIZE_LIMIT, decode, read_text
 from maumau.content.errors import ContentError
-from maumau.content.tree import Node
+from maumau.content.tree import YamlNode
 
 NESTING_LIMIT = 20
 MOVE_LIMIT = 20_000
@@ -24,7 +24,7 @@ _SPACING = re.compile("(?:^|(?<=[:,-]))[ \u00a0]+", re.MULTILINE)
 _UNFINISHED = ("flow", "quoted scalar", "simple key")
 
 
-def documents(source: Source, file: str = "") -> Iterator[Node | ContentError]:
+def documents(source: Source, file: str = "") -> Iterator[YamlNode | ContentError]:
     """Each document, or what is wrong with it. There is always at least one of the two."""
     file = file or (str(source) if isinstance(source, Path) else "")
     try:
@@ -46,7 +46,7 @@ def documents(source: Source, file: str = "") -> Iterator[Node | ContentError]:
         yield ContentError("empty", file=file, line=1)
 
 
-def document(source: Source, file: str = "") -> Node:
+def document(source: Source, file: str = "") -> YamlNode:
     """The only document of a file."""
     found = documents(source, file)
     first = next(found)
@@ -66,10 +66,10 @@ class _Composer:
         self._size = 0
         """Characters so far, with aliases written out."""
         self._deepest = 0
-        self._anchors: dict[str, tuple[Node, int, int]] = {}
+        self._anchors: dict[str, tuple[YamlNode, int, int]] = {}
         """Each anchor's node, with its size and its levels of nesting."""
 
-    def document(self) -> Node | ContentError | None:
+    def document(self) -> YamlNode | ContentError | None:
         try:
             self._next = _Parser(self._text).get_event
             self._next()
@@ -88,8 +88,8 @@ class _Composer:
             return ContentError("control-character", file=self._file, line=line)
         return node
 
-    def _node(self, event: Any, depth: int, key: str = "") -> Node:
-        node = Node("", self._file, self._first_line + event.start_mark.line)
+    def _node(self, event: Any, depth: int, key: str = "") -> YamlNode:
+        node = YamlNode("", self._file, self._first_line + event.start_mark.line)
         kind = type(event)
         if kind is yaml.AliasEvent:
             return self._alias(event.anchor, node, depth)
@@ -107,8 +107,8 @@ class _Composer:
         self._deepest = max(deepest, self._deepest)
         return node
 
-    def _list(self, depth: int, key: str) -> list[Node]:
-        items: list[Node] = []
+    def _list(self, depth: int, key: str) -> list[YamlNode]:
+        items: list[YamlNode] = []
         while type(event := self._next()) is not yaml.SequenceEndEvent:
             items.append(self._node(event, depth))
             if len(items) > MOVE_LIMIT:
@@ -116,8 +116,8 @@ class _Composer:
                 raise items[-1].error(cause)
         return items
 
-    def _map(self, depth: int) -> dict[str, tuple[Node, Node]]:
-        pairs: dict[str, tuple[Node, Node]] = {}
+    def _map(self, depth: int) -> dict[str, tuple[YamlNode, YamlNode]]:
+        pairs: dict[str, tuple[YamlNode, YamlNode]] = {}
         while type(event := self._next()) is not yaml.MappingEndEvent:
             name = self._node(event, depth)
             key = name.text()
@@ -128,7 +128,7 @@ class _Composer:
             pairs[key] = name, self._node(self._next(), depth, key)
         return pairs
 
-    def _alias(self, anchor: str, place: Node, depth: int) -> Node:
+    def _alias(self, anchor: str, place: YamlNode, depth: int) -> YamlNode:
         if anchor not in self._anchors:
             raise place.error("unknown-alias", text=anchor)
         node, size, levels = self._anchors[anchor]
@@ -140,7 +140,7 @@ class _Composer:
         place.value = node.value
         return place
 
-    def _reach(self, depth: int, place: Node) -> None:
+    def _reach(self, depth: int, place: YamlNode) -> None:
         if depth > NESTING_LIMIT:
             raise place.error("too-deep", limit=NESTING_LIMIT)
         self._deepest = max(self._deepest, depth)

@@ -10,10 +10,10 @@ from maumau.content.notation import read_card, read_suit
 from maumau.content.records import Record
 from maumau.content.replay import state
 from maumau.content.tables import read_cards, read_player
-from maumau.content.tree import Node
+from maumau.content.tree import YamlNode
 from maumau.engine import Foul
 
-Reader = Callable[[Node], object]
+Reader = Callable[[YamlNode], object]
 
 
 def verify(record: Record) -> list[ContentError]:
@@ -54,13 +54,13 @@ def _readers(players: Collection[str]) -> dict[str, Reader]:
     def or_null(read: Reader) -> Reader:
         return lambda node: None if node.is_null else read(node)
 
-    def somebody(node: Node) -> object:
+    def somebody(node: YamlNode) -> object:
         return node.text() if node.text() in players else or_null(player)(node)
 
     def by_player(read: Reader) -> Reader:
         return or_null(lambda node: {player(name): read(value) for name, value in node.pairs()})
 
-    def penalty(node: Node) -> object:
+    def penalty(node: YamlNode) -> object:
         fields = node.fields(required=("who", "rule", "cards"))
         return {
             "who": player(fields["who"]),
@@ -71,23 +71,23 @@ def _readers(players: Collection[str]) -> dict[str, Reader]:
     return {
         "hands": by_player(_sorted_cards),
         "top": lambda node: str(node.read(read_card)),
-        "clockwise": Node.flag,
-        "owed": Node.integer,
+        "clockwise": YamlNode.flag,
+        "owed": YamlNode.integer,
         "suit": or_null(lambda node: node.read(read_suit)),
         "turn": somebody,
         "playable": _sorted_cards,
         "denounceable": somebody,
         "penalties": lambda node: [penalty(item) for item in node.items()],
-        "stock": Node.integer,
-        "pile": Node.integer,
+        "stock": YamlNode.integer,
+        "pile": YamlNode.integer,
         "winner": somebody,
-        "counts": by_player(Node.integer),
-        "points": by_player(Node.integer),
+        "counts": by_player(YamlNode.integer),
+        "points": by_player(YamlNode.integer),
         "refused": or_null(lambda node: node.integer(least=1)),
     }
 
 
-def _sorted_cards(node: Node) -> list[str]:
+def _sorted_cards(node: YamlNode) -> list[str]:
     return sorted(map(str, read_cards(node)))
 
 

@@ -10,7 +10,7 @@ from maumau.content.prose import Prose
 from maumau.content.records import check_format
 from maumau.content.scenario import Scenario, Text
 from maumau.content.scenario_reader import TITLE_LIMIT
-from maumau.content.tree import Node
+from maumau.content.tree import YamlNode
 from maumau.engine import Card, Group
 
 LESSON_KEYS = (
@@ -40,7 +40,7 @@ class Lesson:
     """By id, `LESSON/NAME`. Only `content.course` fills it, as it knows the folder."""
 
 
-def read_lesson(node: Node, lesson_id: str, prose: Prose) -> Lesson:
+def read_lesson(node: YamlNode, lesson_id: str, prose: Prose) -> Lesson:
     check_format(node)
     fields = node.fields(("scenarios",), LESSON_KEYS)
     listed: dict[str, int] = {}
@@ -67,7 +67,7 @@ def read_lesson(node: Node, lesson_id: str, prose: Prose) -> Lesson:
     )
 
 
-def _quick(node: Node, listed: Mapping[str, int]) -> dict[str, int]:
+def _quick(node: YamlNode, listed: Mapping[str, int]) -> dict[str, int]:
     if node.is_map:
         marks = [(name, place.integer(1, UNNUMBERED)) for name, place in node.pairs()]
     else:

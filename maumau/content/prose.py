@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from maumau.content.errors import ContentError
 from maumau.content.scenario import Text
-from maumau.content.tree import Node
+from maumau.content.tree import YamlNode
 from maumau.text import Language
 
 LONGEST = 2000
@@ -16,14 +16,14 @@ class Prose:
     gaps: list[ContentError] = field(default_factory=list)
     """Faults that `check` reports, and that do not stop a scenario from being played."""
 
-    def of(self, owner: Node, key: str, limit: int = 400) -> Text:
+    def of(self, owner: YamlNode, key: str, limit: int = 400) -> Text:
         """The text that `owner` must have at `key`."""
         if (node := owner.get(key)) is None or node.is_null:
             self.gaps.append((node or owner).error("scenario.no-text", key=key))
             return Text()
         return self.text(node, limit)
 
-    def text(self, node: Node, limit: int = 400, beside: tuple[str, ...] = ()) -> Text:
+    def text(self, node: YamlNode, limit: int = 400, beside: tuple[str, ...] = ()) -> Text:
         """`{pt: …, en: …}`, in a map that may also have the keys `beside`."""
         if node.is_text:
             self.gaps.append(node.error("scenario.no-languages"))
@@ -40,7 +40,7 @@ class Prose:
                 self.gaps.append(node.error("scenario.no-translation", language=language))
         return Text(lines[Language.PT], lines[Language.EN])
 
-    def _line(self, node: Node, limit: int) -> str:
+    def _line(self, node: YamlNode, limit: int) -> str:
         text = " ".join(node.text().split())
         if len(text) > limit:
             fault = node.error("scenario.too-long", length=len(text), limit=limit)

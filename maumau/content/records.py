@@ -9,7 +9,7 @@ from maumau.content.errors import ContentError, RefusedMoveError
 from maumau.content.notation import find_player, read_action, read_move, write_move
 from maumau.content.tables import read_deal, read_rules, read_table
 from maumau.content.tasks import TEACHING_KEYS
-from maumau.content.tree import Node
+from maumau.content.tree import YamlNode
 from maumau.engine import CEARENSE, Move, Position, RefusedError, Round, RuleSet
 from maumau.text.narration import tell_refusal
 
@@ -25,7 +25,7 @@ class Record:
     seed: int = 0
     moves: tuple[Move, ...] = ()
     title: str = ""
-    expect: Node | None = field(default=None, compare=False, repr=False)
+    expect: YamlNode | None = field(default=None, compare=False, repr=False)
     file: str = field(default="", compare=False, repr=False)
     move_lines: tuple[int, ...] = field(default=(), compare=False, repr=False)
 
@@ -60,13 +60,13 @@ def read_records(source: Source, file: str = "") -> Iterator[Record | ContentErr
             yield error
 
 
-def read_record(node: Node) -> Record:
+def read_record(node: YamlNode) -> Record:
     """The record of a document, which may be a scenario: its teaching is passed over."""
     check_format(node)
     return record_from(node.fields(optional=(*RECORD_KEYS, *TEACHING_KEYS)), node)
 
 
-def check_format(node: Node) -> None:
+def check_format(node: YamlNode) -> None:
     """Refuse a newer format. Do so before any key is checked, since it may have other keys."""
     if not node.is_map:
         raise node.error("not-a-document")
@@ -74,7 +74,7 @@ def check_format(node: Node) -> None:
         raise version.error("newer-format", text=version.text(), limit=FORMAT)
 
 
-def record_from(fields: Mapping[str, Node], node: Node) -> Record:
+def record_from(fields: Mapping[str, YamlNode], node: YamlNode) -> Record:
     """The record in the checked `fields` of the document `node`."""
     rules = read_rules(fields.get("rules"))
     seed = fields["seed"].integer() if "seed" in fields and not fields["seed"].is_null else 0
@@ -99,7 +99,7 @@ def record_from(fields: Mapping[str, Node], node: Node) -> Record:
     )
 
 
-def read_listed_move(node: Node, players: Collection[str]) -> Move:
+def read_listed_move(node: YamlNode, players: Collection[str]) -> Move:
     """One item of a list of moves: `- Ana: play 5H`."""
     if node.is_text:
         return node.read(lambda text: read_move(text, players))
@@ -110,7 +110,7 @@ def read_listed_move(node: Node, players: Collection[str]) -> Move:
     return action.read(lambda text: read_action(who, text, players))
 
 
-def _read_title(node: Node) -> str:
+def _read_title(node: YamlNode) -> str:
     """A scenario has its title in each language, and the English one names it in a terminal."""
     if node.is_map:
         return title.text() if (title := node.get("en") or node.get("pt")) else ""

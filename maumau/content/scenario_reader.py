@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from maumau.content.fitness import require_fit
+from maumau.content.consistency import require_fit
 from maumau.content.notation import read_action, read_group
 from maumau.content.prose import Prose
 from maumau.content.records import RECORD_KEYS, check_format, read_listed_move, record_from
@@ -10,7 +10,7 @@ from maumau.content.scenario import Help, Reply, Scenario
 from maumau.content.tables import read_player
 from maumau.content.task_reader import read_aims, read_ask, read_draws, read_match
 from maumau.content.tasks import TEACHING_KEYS
-from maumau.content.tree import Node
+from maumau.content.tree import YamlNode
 from maumau.engine import Collude, Influence, Rule
 
 PROMPT_LIMIT = 220
@@ -20,19 +20,19 @@ TURN_LIMIT = 6
 LIST_LIMITS = {"moves": 200, "script": 60, "captions": 60, "hints": 6, "replies": 4, "draws": 6}
 
 
-def read_scenario(node: Node, prose: Prose | None = None) -> Scenario:
+def read_scenario(node: YamlNode, prose: Prose | None = None) -> Scenario:
     """Raise `ContentError` if it cannot be played. Missing texts go to the gaps of `prose`."""
     prose = prose or Prose()
     check_format(node)
     fields = node.fields(("learner",), (*RECORD_KEYS, *TEACHING_KEYS))
 
-    def items(key: str) -> list[Node]:
+    def items(key: str) -> list[YamlNode]:
         found = fields[key].items() if key in fields else []
         if len(found) > (limit := LIST_LIMITS.get(key, 40)):
             raise found[limit].error("scenario.too-many", key=key, limit=limit)
         return found
 
-    def one_or_more(key: str) -> list[Node]:
+    def one_or_more(key: str) -> list[YamlNode]:
         given = fields.get(key)
         return [given] if given and given.is_text and not given.is_null else items(key)
 
@@ -73,7 +73,7 @@ def read_scenario(node: Node, prose: Prose | None = None) -> Scenario:
     return scenario
 
 
-def _reply(node: Node, prose: Prose, learner: str, players: Sequence[str]) -> Reply:
+def _reply(node: YamlNode, prose: Prose, learner: str, players: Sequence[str]) -> Reply:
     text = prose.text(node, 100, beside=("move",))
     if not node.is_map or (written := node.get("move")) is None:
         return Reply(text)

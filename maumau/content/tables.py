@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from maumau.content.errors import nearest
 from maumau.content.notation import find_player, read_card, read_effect, read_group, read_suit
-from maumau.content.tree import Node
+from maumau.content.tree import YamlNode
 from maumau.engine import (
     CEARENSE,
     RULE_SETS,
@@ -29,7 +29,7 @@ _KEY_AT_FAULT = {
 }
 
 
-def read_rules(node: Node | None) -> RuleSet:
+def read_rules(node: YamlNode | None) -> RuleSet:
     """A set's name, or `{base: NAME, effects: {GROUP: EFFECT}}`."""
     if node is None or node.is_null:
         return CEARENSE
@@ -47,11 +47,11 @@ def read_rules(node: Node | None) -> RuleSet:
     return base.changed(changes) if changes else base
 
 
-def read_cards(node: Node) -> tuple[Card, ...]:
+def read_cards(node: YamlNode) -> tuple[Card, ...]:
     return tuple(item.read(read_card) for item in node.items())
 
 
-def read_player(node: Node, players: Collection[str]) -> str:
+def read_player(node: YamlNode, players: Collection[str]) -> str:
     """One of `players`, in any letter case."""
     name = find_player(node.text(), players)
     if name not in players:
@@ -59,7 +59,7 @@ def read_player(node: Node, players: Collection[str]) -> str:
     return name
 
 
-def read_table(node: Node, rules: RuleSet = CEARENSE) -> Position:
+def read_table(node: YamlNode, rules: RuleSet = CEARENSE) -> Position:
     """A position that can be laid under `rules`."""
     written = node.fields(required=("hands",), optional=_OPTIONAL_KEYS)
     hands = {name.text(): read_cards(hand) for name, hand in written["hands"].pairs()}
@@ -84,7 +84,7 @@ def read_table(node: Node, rules: RuleSet = CEARENSE) -> Position:
     return position
 
 
-def read_deal(node: Node, rules: RuleSet, seed: int) -> Position:
+def read_deal(node: YamlNode, rules: RuleSet, seed: int) -> Position:
     """A fresh deal: `{players: [NAME, …], opener: NAME}`."""
     fields = node.fields(required=("players", "opener"))
     players = [name.text() for name in fields["players"].items()]
@@ -94,18 +94,18 @@ def read_deal(node: Node, rules: RuleSet, seed: int) -> Position:
         raise fields["players"].error(error.flaw, subject=error.subject) from None
 
 
-def _is_given(key: str, value: Node, players: Collection[str]) -> bool:
+def _is_given(key: str, value: YamlNode, players: Collection[str]) -> bool:
     """A null leaves a key out, unless it is what somebody is called."""
     if key == "hands" or not value.is_null:
         return True
     return key in ("turn", "opener") and find_player(value.text(), players) in players
 
 
-def _rest_is_in_pile(rest: Node | None) -> bool:
+def _rest_is_in_pile(rest: YamlNode | None) -> bool:
     return rest is not None and rest.choice(("stock", "pile")) == "pile"
 
 
-def _at_fault(error: SetupError, fields: dict[str, Node]) -> Node | None:
+def _at_fault(error: SetupError, fields: dict[str, YamlNode]) -> YamlNode | None:
     """Where the engine's objection is written."""
     if error.flaw is Flaw.EMPTY_HAND:
         names = (name for name, _ in fields["hands"].pairs())
@@ -119,7 +119,7 @@ def _at_fault(error: SetupError, fields: dict[str, Node]) -> Node | None:
     return fields.get(_KEY_AT_FAULT.get(error.flaw, ""))
 
 
-def _card_nodes(fields: dict[str, Node]) -> list[Node]:
+def _card_nodes(fields: dict[str, YamlNode]) -> list[YamlNode]:
     """Every listed card, in the order of the file."""
     nodes = []
     for key, value in fields.items():

@@ -14,7 +14,7 @@ from maumau.content.tasks import (
     Fact,
     Topic,
 )
-from maumau.content.tree import Node
+from maumau.content.tree import YamlNode
 from maumau.engine import Card, Match, Result, Scoring, highest
 
 MOST = 100_000
@@ -23,7 +23,7 @@ MOST = 100_000
 ROUND_LIMIT = 100
 
 
-def read_aims(node: Node | None, players: Sequence[str], learner: str) -> tuple[Aim, ...]:
+def read_aims(node: YamlNode | None, players: Sequence[str], learner: str) -> tuple[Aim, ...]:
     aims: list[Aim] = []
     for key, value in node.fields(optional=list(Fact)).items() if node else ():
         for aim in _aims(Fact(key), value, players):
@@ -33,7 +33,7 @@ def read_aims(node: Node | None, players: Sequence[str], learner: str) -> tuple[
     return tuple(dict.fromkeys(aims))
 
 
-def _aims(fact: Fact, node: Node, players: Sequence[str]) -> Iterator[Aim]:
+def _aims(fact: Fact, node: YamlNode, players: Sequence[str]) -> Iterator[Aim]:
     if fact is Fact.SUIT:
         yield Aim(fact, node.read(read_suit))
     elif fact is Fact.PLAYS:
@@ -52,9 +52,9 @@ def _aims(fact: Fact, node: Node, players: Sequence[str]) -> Iterator[Aim]:
             yield Aim(fact, read_player(name, players))
 
 
-def read_ask(node: Node, players: Sequence[str]) -> Ask:
+def read_ask(node: YamlNode, players: Sequence[str]) -> Ask:
     """`playable`, `count Bia`, `scores 50`."""
-    word, rest = (Node(text, node.file, node.line) for text in _split(node.text()))
+    word, rest = (YamlNode(text, node.file, node.line) for text in _split(node.text()))
     topic = word.choice(Topic)
     if topic is Topic.SCORES:
         return Ask(topic, str(rest.integer(0, MOST)))
@@ -71,7 +71,7 @@ def _split(text: str) -> list[str]:
     return [*text.split(maxsplit=1), "", ""][:2]
 
 
-def read_draws(node: Node, players: Sequence[str]) -> tuple[Mapping[str, Card], ...]:
+def read_draws(node: YamlNode, players: Sequence[str]) -> tuple[Mapping[str, Card], ...]:
     draws, due = [], players
     for item in node.items():
         cards = {read_player(name, players): card.read(read_card) for name, card in item.pairs()}
@@ -84,7 +84,7 @@ def read_draws(node: Node, players: Sequence[str]) -> tuple[Mapping[str, Card], 
     return tuple(draws)
 
 
-def read_match(node: Node, players: Sequence[str]) -> Match:
+def read_match(node: YamlNode, players: Sequence[str]) -> Match:
     fields = node.fields(("scoring",), ("target", "first-opener", "rounds"))
     match = Match.begin(
         players,
@@ -101,7 +101,7 @@ def read_match(node: Node, players: Sequence[str]) -> Match:
     return match
 
 
-def _result(node: Node, match: Match) -> Result:
+def _result(node: YamlNode, match: Match) -> Result:
     players = match.players
     if node.is_text and match.scoring is Scoring.WINS:
         winner = read_player(node, players)

@@ -12,7 +12,7 @@ TEACHING_KEYS = (
 
 
 class Fact(StrEnum):
-    """What a goal can say of a player. `training.learn.goals` tells whether it holds."""
+    """What a goal can say of a player. `course.goals` tells whether it holds."""
 
     DISCARDS = "discards"
     PLAYS = "plays"
@@ -66,7 +66,7 @@ class Form(StrEnum):
 
 
 class Topic(StrEnum):
-    """What a scenario can ask. `training.learn.answers` gets the answer from the engine."""
+    """What a scenario can ask. `course.answers` gets the answer from the engine."""
 
     PLAYABLE = "playable"
     TURN = "turn"

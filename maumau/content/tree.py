@@ -19,10 +19,10 @@ _FLAGS = {
 
 
 @dataclass(slots=True, eq=False)
-class Node:
+class YamlNode:
     """Text, a list, or a map whose keys are text. Each reader raises `ContentError`."""
 
-    value: "str | list[Node] | dict[str, tuple[Node, Node]]"
+    value: "str | list[YamlNode] | dict[str, tuple[YamlNode, YamlNode]]"
     file: str
     line: int
 
@@ -82,14 +82,14 @@ class Node:
             raise self.error("not-a-choice", near, text=text, options=", ".join(known.values()))
         return known[text.casefold()]
 
-    def items(self) -> "list[Node]":
+    def items(self) -> "list[YamlNode]":
         if isinstance(self.value, list):
             return self.value
         if self.is_null:
             return []
         raise self.error("not-a-list")
 
-    def pairs(self) -> "list[tuple[Node, Node]]":
+    def pairs(self) -> "list[tuple[YamlNode, YamlNode]]":
         """The keys and values of a map whose keys are free, such as names."""
         if isinstance(self.value, dict):
             return list(self.value.values())
@@ -97,15 +97,15 @@ class Node:
             return []
         raise self.error("not-a-map")
 
-    def get(self, key: str) -> "Node | None":
+    def get(self, key: str) -> "YamlNode | None":
         """The value of `key`, in any letter case, without checking the other keys."""
         return next((value for name, value in self.pairs() if _key(name) == key), None)
 
     def fields(
         self, required: Collection[str] = (), optional: Collection[str] = ()
-    ) -> "dict[str, Node]":
+    ) -> "dict[str, YamlNode]":
         """A map's values by lower-case key. An unknown, repeated or missing key is an error."""
-        fields: dict[str, Node] = {}
+        fields: dict[str, YamlNode] = {}
         for name, value in self.pairs():
             key = _key(name)
             if key not in required and key not in optional:
@@ -122,5 +122,5 @@ class Node:
         return fields
 
 
-def _key(name: Node) -> str:
+def _key(name: YamlNode) -> str:
     return name.text().strip().lower()

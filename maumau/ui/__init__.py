@@ -1,1 +1,1 @@
-"""Pages and the table: the only place that imports Streamlit."""
+"""All that is drawn in a browser, and the hosts that carry it there."""

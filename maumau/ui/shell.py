@@ -3,16 +3,16 @@
 from dataclasses import replace
 
 from maumau.text import Language
-from maumau.ui.actions import BadActionError, action
-from maumau.ui.house import follow_link
 from maumau.ui.kit import Node, button, el, heading, icon, link, notice, row
-from maumau.ui.routes import HOME_ROUTE, ROUTES, page_at
-from maumau.ui.visit import PREFERENCES, Visit
+from maumau.ui.runtime.actions import BadActionError, action
+from maumau.ui.runtime.routes import HOME_ROUTE, ROUTES, page_at
+from maumau.ui.runtime.visit import PREFERENCES, Visit
+from maumau.ui.saved.house import follow_link
 
 _MENU = tuple(dict.fromkeys(ROUTES.values()))
 
 
-@action
+@action("shell.arrive")
 def arrive(visit: Visit, url: str, fresh: bool = True) -> None:
     try:
         visit.arrive(url)
@@ -26,32 +26,32 @@ def arrive(visit: Visit, url: str, fresh: bool = True) -> None:
             page.opened(visit)
 
 
-@action
+@action("shell.sync")
 def sync(visit: Visit, key: str, text: str | None) -> None:
     visit.storage.changed_elsewhere(key, text)
 
 
-@action
+@action("shell.speak")
 def speak(visit: Visit, language: Language) -> None:
     visit.write(PREFERENCES, replace(visit.preferences, language=language))
 
 
-@action
+@action("shell.dismiss")
 def dismiss(visit: Visit) -> None:
     """Like any action, this clears the notices."""
 
 
-@action
+@action("shell.too-large")
 def too_large(visit: Visit, megabytes: int) -> None:
     visit.tell(visit.words("shell.too-large", n=megabytes), "bad")
 
 
-@action
+@action("shell.rescue")
 def rescue(visit: Visit, key: str) -> None:
     visit.download(f"maumau-{key.partition('/')[2]}.json", visit.storage.text(key))
 
 
-@action
+@action("shell.set-aside")
 def set_aside(visit: Visit, key: str) -> None:
     visit.storage.set_aside(key)
 

@@ -1,7 +1,7 @@
 """Answering questions by tapping, rightly or not."""
 
-from maumau.training.questions.base import Form
-from maumau.training.quiz import RUN
+from maumau.questions.base import Form
+from maumau.quiz.run import RUN
 
 
 def run_of(learner):

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from maumau.training.practice import clock
-from maumau.training.practice.game import GAME
-from maumau.training.practice.settings import Pace
-from tests.training.practice.playing import ME, dealt, next_move
+from maumau.practice import clock
+from maumau.practice.game import GAME
+from maumau.practice.settings import Pace
+from tests.practice.playing import ME, dealt, next_move
 
 
 def start_match(learner, seed=1, **settings):

@@ -2,19 +2,19 @@
 
 from maumau.content.course import course
 from maumau.content.tasks import Form
+from maumau.course.answers import ScenarioQuestion
+from maumau.course.attempt import Attempt, Say, Wait
+from maumau.course.effort import EFFORT, Effort
+from maumau.course.solver import solve
+from maumau.course.syllabus import syllabus
 from maumau.engine import CEARENSE
-from maumau.training.learn.answers import ScenarioQuestion
-from maumau.training.learn.attempt import Attempt, Say, Wait
-from maumau.training.learn.solver import solve
-from maumau.training.learn.stay import STAY, Stay
-from maumau.training.learn.syllabus import syllabus
 
 TAUGHT = syllabus(course(), CEARENSE)
 
 
 def without_clock(learner):
     """Have every table wait for a tap, as its clock button would. The next action takes it in."""
-    learner.store("sitting", STAY.dump(Stay("", unhurried=True)), tab=True)
+    learner.store("sitting", EFFORT.dump(Effort("", unhurried=True)), tab=True)
     return learner
 
 

@@ -51,7 +51,10 @@ class Server:
 
     def arguments(self):
         """Start it as the `maumau` command does, whatever the script."""
-        code = "import sys; from maumau.ui.server import serve; serve('127.0.0.1', *sys.argv[1:])"
+        code = (
+            "import sys; from maumau.ui.hosts.streamlit.server import serve;"
+            "serve('127.0.0.1', *sys.argv[1:])"
+        )
         return ["-c", code, str(self.port), str(self.script)]
 
     def start(self):

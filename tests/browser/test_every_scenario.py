@@ -3,9 +3,9 @@
 import pytest
 
 from maumau.content.course import course
+from maumau.course.syllabus import syllabus
 from maumau.engine import RULE_SETS
-from maumau.training.house import HOUSE, House
-from maumau.training.learn.syllabus import syllabus
+from maumau.house.rules import HOUSE, House
 from tests.browser.pupil import overflow, play_solution, verdict, without_clock
 
 

@@ -2,13 +2,13 @@ import csv
 import io
 
 from maumau.engine import Rule
+from maumau.exam.classroom import grade
+from maumau.exam.paper import code_of
+from maumau.exam.sitting import SITTINGS, Sittings
+from maumau.house.rules import HOUSE, House
 from maumau.text import rulebook
-from maumau.training.exam.classroom import grade
-from maumau.training.exam.paper import code_of
-from maumau.training.exam.sitting import SITTINGS, Sittings
-from maumau.training.house import HOUSE, House
 from tests.browser.answering import fail, solve
-from tests.training.exam.sittings import SEED, file_of, sat
+from tests.exam.sittings import SEED, file_of, sat
 
 
 def sitting_of(learner):

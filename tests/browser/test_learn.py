@@ -2,12 +2,12 @@ import json
 
 import pytest
 
+from maumau.course.answers import ScenarioQuestion
+from maumau.course.attempt import Attempt
+from maumau.course.progress import PROGRESS
+from maumau.course.solver import solve, spoil
 from maumau.engine import Denounce, Play, Shout
-from maumau.training.learn.answers import ScenarioQuestion
-from maumau.training.learn.attempt import Attempt
-from maumau.training.learn.solver import solve, spoil
-from maumau.training.progress import PROGRESS
-from maumau.training.schedule import SCHEDULE
+from maumau.quiz.schedule import SCHEDULE
 from tests.browser.learner import SMALL_PHONE
 from tests.browser.pupil import (
     TAUGHT,

@@ -11,11 +11,11 @@ from playwright.sync_api import expect
 
 from maumau.engine import Call, Draw, Foul, Influence, Pass, Play, Shout
 from maumau.engine import events as ev
+from maumau.practice.settings import Mode, Pace
 from maumau.text.words import face
-from maumau.training.practice.settings import Mode, Pace
 from tests.browser.learner import DESKTOP, PHONE, SMALL_PHONE
 from tests.browser.matches import play_on, resume, saved_game, sit_at, start_match
-from tests.training.practice.playing import ME, dealt, finished, first, made, my_turn, stepped
+from tests.practice.playing import ME, dealt, finished, first, made, my_turn, stepped
 
 SHORT_ROUND = 67
 """A seed whose first round is short, and has the learner draw, pass, call and shout."""

@@ -3,10 +3,10 @@
 import pytest
 
 from maumau.engine import Denounce, Foul, Play, Shout
-from maumau.training.practice import clock
-from maumau.training.practice.settings import Mode, Pace
+from maumau.practice import clock
+from maumau.practice.settings import Mode, Pace
 from tests.browser.matches import saved_game, sit_at
-from tests.training.practice.playing import (
+from tests.practice.playing import (
     ME,
     caught_next,
     escapes,

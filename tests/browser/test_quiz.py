@@ -1,13 +1,13 @@
 import pytest
 
+from maumau.coach.moments import MOMENTS
 from maumau.engine import Denounce, Rule
+from maumau.house.rules import HOUSE, House
+from maumau.questions import KINDS
+from maumau.questions.base import Form
+from maumau.quiz.run import Run
+from maumau.quiz.schedule import SCHEDULE
 from maumau.text import rulebook
-from maumau.training.house import HOUSE, House
-from maumau.training.questions import KINDS
-from maumau.training.questions.base import Form
-from maumau.training.quiz import Run
-from maumau.training.review.moments import MOMENTS
-from maumau.training.schedule import SCHEDULE
 from maumau.ui.pages.quiz.question import DRILL_PACE_MS
 from tests.browser.answering import fail, run_of, solve
 from tests.browser.learner import DESKTOP, SMALL_PHONE

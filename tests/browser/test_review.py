@@ -1,12 +1,12 @@
 import pytest
 
+from maumau.coach.moments import MOMENTS
+from maumau.coach.rounds import LAST_ROUND, LastRound
 from maumau.content.records import read_records, record_of
 from maumau.content.writing import write_record
 from maumau.engine import Denounce, Play, Shout
+from maumau.quiz.schedule import SCHEDULE
 from maumau.text import rulebook
-from maumau.training.review.moments import MOMENTS
-from maumau.training.review.rounds import LAST_ROUND, LastRound
-from maumau.training.schedule import SCHEDULE
 from tests.browser.learner import SMALL_PHONE
 from tests.engine.drawn import card, play, table
 

@@ -1,5 +1,5 @@
+from maumau.course.draft import sample
 from maumau.engine import Card, Denounce, Play
-from maumau.training.learn.draft import sample
 from tests.browser.pupil import verdict
 
 HOSTILE = "<img src=x onerror=alert(1)> [a](/b) ![c](/d)"

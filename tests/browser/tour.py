@@ -3,13 +3,13 @@
 from maumau.content.records import record_of
 from maumau.content.writing import write_record
 from maumau.engine import Card, Play
-from maumau.training.exam.sitting import SITTINGS, Sittings
-from maumau.training.practice.game import Screen
-from maumau.training.practice.settings import Pace
+from maumau.exam.sitting import SITTINGS, Sittings
+from maumau.practice.game import Screen
+from maumau.practice.settings import Pace
 from tests.browser.answering import fail, run_of, solve
 from tests.browser.matches import sit_at
-from tests.training.exam.sittings import file_of, sat
-from tests.training.practice.playing import ME, dealt, finished, first, my_turn
+from tests.exam.sittings import file_of, sat
+from tests.practice.playing import ME, dealt, finished, first, my_turn
 
 
 def learn(learner):

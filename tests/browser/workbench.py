@@ -6,9 +6,9 @@
 import sys
 
 from maumau.engine import DECK, Card, Luck, Play, Position, RefusedError, Round
-from maumau.training.stored import Stored
-from maumau.ui.actions import action
+from maumau.saving.stored import Stored
 from maumau.ui.kit import button, heading, notice, stage
+from maumau.ui.runtime.actions import action
 from maumau.ui.table import Clock, Decor, Pick, Tap, still_table, table
 
 NAMES = ("Ana", "Bia", "Caio", "Duda", "Edu", "Francisca", "Gil", "Iracema")
@@ -32,7 +32,7 @@ def keep(visit, who, said):
     visit.write(TAPS, (*(visit.read(TAPS, tab=True) or ()), (who, said)), tab=True)
 
 
-@action
+@action("workbench.moved")
 def moved(visit, tap: Tap):
     try:
         laid(visit).apply(tap.move("Ana"))
@@ -42,18 +42,18 @@ def moved(visit, tap: Tap):
         keep(visit, "Ana", tap.said)
 
 
-@action
+@action("workbench.ticked")
 def ticked(visit, at: int):
     if at == len(laid(visit).moves):
         keep(visit, "", "")
 
 
-@action
+@action("workbench.picked")
 def picked(visit, picked: list[str]):
     visit.tell(f"picked {picked}")
 
 
-@action
+@action("workbench.count")
 def count(visit):
     visit.write(COUNT, (visit.read(COUNT) or 0) + 1)
 
@@ -83,7 +83,7 @@ def draw(visit):
 
 
 if __name__ == "__main__":
-    from maumau.ui.navigation import navigate
+    from maumau.ui.hosts.streamlit.navigation import navigate
     from tests.browser import workbench
 
     sys.modules["maumau.ui.pages.learn"] = workbench

@@ -57,7 +57,9 @@ def served(monkeypatch):
     calls = []
     monkeypatch.setenv(CONTENT_VARIABLE, "")
     monkeypatch.setattr("maumau.commands.serve._announce", lambda *_: None)
-    monkeypatch.setattr("maumau.ui.server.serve", lambda *where: calls.append((*where, course())))
+    monkeypatch.setattr(
+        "maumau.ui.hosts.streamlit.server.serve", lambda *where: calls.append((*where, course()))
+    )
     return calls
 
 

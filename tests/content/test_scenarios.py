@@ -14,10 +14,10 @@ from maumau.content.prose import Prose
 from maumau.content.records import RECORD_KEYS
 from maumau.content.scenario_reader import read_scenario
 from maumau.content.tasks import TEACHING_KEYS, Fact, Topic
+from maumau.course.draft import sample, try_out
 from maumau.home import HOME
-from maumau.training.learn.draft import sample, try_out
 from scripts.write_schemas import files
-from tests.training.learn.drafts import EN, EXAMPLES, MANUAL, PT, TEXT, scenario, source
+from tests.course.drafts import EN, EXAMPLES, MANUAL, PT, TEXT, scenario, source
 
 SCHEMAS = {
     name: Draft7Validator(json.loads((HOME / "schema" / f"{name}.json").read_bytes()))

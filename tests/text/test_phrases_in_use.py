@@ -12,10 +12,10 @@ from pathlib import Path
 import maumau
 from maumau.bots.characters import CHARACTERS
 from maumau.engine import RULE_SETS, Rule
+from maumau.questions import KINDS
 from maumau.text.rulebook import CHAPTERS
 from maumau.text.words import phrase_book
-from maumau.training.questions import KINDS
-from maumau.ui.routes import ROUTES
+from maumau.ui.runtime.routes import ROUTES
 from tests.text.test_phrases import AREAS, placeholders
 
 PACKAGE = Path(maumau.__file__).parent
@@ -77,15 +77,15 @@ def source_in(*patterns):
 SPEAKERS = [Speaker(nodes) for nodes in MODULES.values()]
 # Where a key is given without its area, to a `Voice`, a `ContentError` or a question's `say`.
 SPOKEN_BY = {
-    "content": source_in("content/*.py", "ui/actions.py"),
-    "missed": source_in("training/learn/*.py"),
+    "content": source_in("content/*.py", "ui/runtime/actions.py"),
+    "missed": source_in("course/*.py"),
     "narration": source_in("text/narration.py"),
     "practice": source_in("ui/pages/practice/*.py"),
-    "questions": source_in("training/questions/*.py"),
+    "questions": source_in("questions/*.py"),
     "reasons": source_in("text/reasons.py"),
-    "scenario": source_in("content/*.py", "training/check.py", "training/learn/proof.py"),
-    "stored": source_in("training/stored.py"),
-    "workshop": source_in("ui/pages/workshop.py", "training/learn/draft.py"),
+    "scenario": source_in("content/*.py", "course/check.py", "course/proof.py"),
+    "stored": source_in("saving/stored.py"),
+    "workshop": source_in("ui/pages/workshop/*.py", "course/draft.py"),
 }
 
 

@@ -9,8 +9,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from maumau.ui.routes import ROUTES
-from maumau.ui.visit import Visit
+from maumau.ui.runtime.routes import ROUTES
+from maumau.ui.runtime.visit import Visit
 from tests.ui.wire import Wire, walk
 
 WORDS = ["", "0", "-1", "7", "1" * 5000, "Ana", "5H", "A K 7", "=1+1", "²", "\0", "../x", "nan"]

@@ -2,19 +2,19 @@
 
 import pytest
 
-from maumau.training.exam.sitting import SITTINGS
-from maumau.training.quiz import RUN
-from maumau.training.schedule import SCHEDULE
+from maumau.exam.sitting import SITTINGS
+from maumau.quiz.run import RUN
+from maumau.quiz.schedule import SCHEDULE
 from tests.ui.wire import Wire
 
 
 def test_an_answer_sent_twice_counts_once_and_does_not_answer_the_next_question():
     wire = Wire("quiz?seed=1&topic=verdict")
     for _ in range(2):
-        wire.act("pages.quiz.run.answer", picked=["late"], step="0.0")
+        wire.act("quiz.answer", picked=["late"], step="0.0")
     for _ in range(2):
-        wire.act("pages.quiz.run.onward")
-    wire.act("pages.quiz.run.answer", picked=["late"], step="0.0")
+        wire.act("quiz.onward")
+    wire.act("quiz.answer", picked=["late"], step="0.0")
     run = RUN.load(wire.stored["session/quiz"])
     assert (run.number, run.answered, run.replies) == (1, 1, ())
     assert sum(map(len, SCHEDULE.load(wire.stored["local/schedule"]).recalls.values())) == 1
@@ -22,11 +22,11 @@ def test_an_answer_sent_twice_counts_once_and_does_not_answer_the_next_question(
 
 def test_an_exam_under_way_is_not_restarted_by_a_link_a_second_start_or_a_new_server():
     wire = Wire("exam?paper=1")
-    wire.act("pages.exam.desk.begin", name="  Ana\tMaria ")
+    wire.act("exam.begin", name="  Ana\tMaria ")
     [sitting] = SITTINGS.load(wire.stored["local/exams"]).kept
     for step in sitting.question.steps:
-        wire.act("pages.exam.questions.answer", picked=step.key)
-    wire.act("pages.exam.desk.begin", name="Bia")
+        wire.act("exam.answer", picked=step.key)
+    wire.act("exam.begin", name="Bia")
     again = Wire("exam?paper=1&again=1&question=3", stored=wire.stored)
     assert "Question 2 of 20" in again.text
     assert [each.learner for each in SITTINGS.load(again.stored["local/exams"]).kept] == [
@@ -36,10 +36,10 @@ def test_an_exam_under_way_is_not_restarted_by_a_link_a_second_start_or_a_new_se
 
 def test_an_exam_needs_a_name_and_an_answer():
     wire = Wire("exam?paper=1")
-    wire.act("pages.exam.desk.begin", name=" \u200b")
+    wire.act("exam.begin", name=" \u200b")
     assert "Write your name" in wire.text
-    wire.act("pages.exam.desk.begin", name="Ana")
-    wire.act("pages.exam.questions.answer", picked=["Nobody here"])
+    wire.act("exam.begin", name="Ana")
+    wire.act("exam.answer", picked=["Nobody here"])
     assert "Choose one of the answers" in wire.text
     assert "Question 1 of 20" in wire.text
 

@@ -6,9 +6,9 @@ import pytest
 
 from maumau.engine import Rule
 from maumau.home import HOME
-from maumau.training.house import House
-from maumau.training.score.counting import read_hand
-from maumau.training.score.sheet import SHEET
+from maumau.house.rules import House
+from maumau.score.counting import read_hand
+from maumau.score.sheet import SHEET
 from tests.stored_samples import sample_of
 from tests.ui.wire import Wire, upload
 
@@ -22,7 +22,7 @@ def test_next_goes_through_every_step_of_every_example(locale):
     while rule := re.search(r"rule=([\w-]+)", wire.url):
         met.append(rule[1])
         for at in range(6):
-            wire.act("pages.rules.example.step", at=at)
+            wire.act("rules.step", at=at)
         links = [attrs for tag, attrs, _ in wire.elements if tag == "a"]
         assert any(attrs["href"].startswith("learn?lesson=") for attrs in links), rule[1]
         wire.go(next(attrs["href"] for attrs in links if attrs.get("autofocus")))
@@ -44,7 +44,7 @@ def test_house_rules_in_a_link_work_on_any_page_and_leave_its_other_parameters()
 
 def imported(data):
     wire = Wire("score")
-    wire.act("pages.score.setup.take_in", files=[upload("mine.json", data)])
+    wire.act("score.take-in", files=[upload("mine.json", data)])
     return wire
 
 
@@ -72,7 +72,7 @@ def test_a_bad_file_is_named_with_its_cause(old, new, cause):
 
 def test_a_tap_from_an_outdated_screen_is_dropped():
     wire = Wire("score", stored={"local/score-sheet": SAMPLE})
-    wire.act("pages.score.entry.undo", rounds=2)
+    wire.act("score.undo", rounds=2)
     assert wire.stored == {"local/score-sheet": SAMPLE}
 
 

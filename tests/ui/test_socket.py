@@ -2,7 +2,7 @@ import socket
 
 from streamlit.web.server.starlette import starlette_server
 
-from maumau.ui.server import send_without_delay
+from maumau.ui.hosts.streamlit.server import send_without_delay
 
 
 def test_connections_to_streamlits_socket_send_without_delay(monkeypatch):

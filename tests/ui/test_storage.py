@@ -1,5 +1,5 @@
-from maumau.training.stored import Stored
-from maumau.ui.storage import Storage
+from maumau.saving.stored import Stored
+from maumau.ui.runtime.storage import Storage
 
 SEEN = Stored("seen", frozenset[int], merge=frozenset.union)
 NAME = Stored("name", str)

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from maumau.ui.tab import Tab
+from maumau.ui.runtime.tab import Tab
 from tests.browser import workbench
 from tests.ui.wire import Wire
 
-COUNT = "tests.browser.workbench.count"
+COUNT = "workbench.count"
 KEY = "local/count"
 
 
@@ -71,7 +71,7 @@ def test_unreadable_data_is_explained_and_kept_until_it_is_set_aside(text, cause
     assert wire.stored[KEY] == text
     wire.act("shell.rescue", key=KEY)
     assert wire.downloads == {"maumau-count.json": text}
-    wire.act("shell.set_aside", key=KEY)
+    wire.act("shell.set-aside", key=KEY)
     assert (counted(wire), wire.stored[f"{KEY}.unreadable"]) == (1, text)
     assert cause not in wire.text
 
@@ -93,8 +93,8 @@ def test_the_switch_overrides_the_browsers_language_for_good():
         ("os.system", {}),
         ("shell.speak", {"language": "fr"}),
         ("shell.arrive", {"url": "http://["}),
-        ("tests.browser.workbench.moved", {"tap": {"said": "play 1Z", "at": 0}}),
-        ("tests.browser.workbench.moved", {"tap": {"said": "draw", "at": -1}}),
+        ("workbench.moved", {"tap": {"said": "play 1Z", "at": 0}}),
+        ("workbench.moved", {"tap": {"said": "draw", "at": -1}}),
     ],
 )
 def test_a_bad_action_gets_a_message_and_changes_nothing(do, values):

@@ -4,10 +4,10 @@ import msgspec
 import pytest
 
 from maumau.engine import Call, Card, Denounce, Draw, Pass, Play, Position, Round, Shout, Suit
-from maumau.ui.storage import Storage
+from maumau.ui.runtime.storage import Storage
+from maumau.ui.runtime.visit import Visit
 from maumau.ui.table import Decor, Tap, table
 from maumau.ui.table.taps import spell
-from maumau.ui.visit import Visit
 
 HANDS = {"Ana": "2C 9D 4D", "Bia": "5H 8C", "Caio": "3H 6D 10D", "Duda": "KS QD"}
 

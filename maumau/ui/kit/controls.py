@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from maumau.ui.actions import UPLOAD_LIMIT, Action
 from maumau.ui.kit.layout import icon
 from maumau.ui.kit.nodes import Child, Node, call, el
+from maumau.ui.runtime.actions import UPLOAD_LIMIT, Action
 
 K = TypeVar("K")
 

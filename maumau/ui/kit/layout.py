@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from maumau.ui.kit.nodes import Child, Node, el
-from maumau.ui.visit import Tone
+from maumau.ui.runtime.visit import Tone
 
 _TONE_ICONS: dict[Tone, str] = {"info": "info", "good": "check", "bad": "close", "warn": "warn"}
 

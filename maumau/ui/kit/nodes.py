@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 import msgspec
 
-from maumau.ui.actions import Action, name_of
+from maumau.ui.runtime.actions import Action, name_of
 
 _FACE = re.compile(r"(?<!\w)((?:10|[2-9AJQK])?[♣♥♠♦])")
 _VERBATIM = frozenset({"textarea", "option", "pre", "code"})

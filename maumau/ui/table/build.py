@@ -8,17 +8,17 @@ from typing import Literal
 from maumau.engine import Card, Move, Rank, Round, Suit
 from maumau.text import Words
 from maumau.text.words import phrase_book
-from maumau.ui.actions import Action
 from maumau.ui.kit import Child, Node, call, el
+from maumau.ui.runtime.actions import Action
+from maumau.ui.runtime.visit import Visit
 from maumau.ui.table.cues import sentences
 from maumau.ui.table.frames import Camera, Frame, Seat, codes
 from maumau.ui.table.taps import spell
 from maumau.ui.table.tools import log_sheet, settings_sheet, tool_button
-from maumau.ui.visit import Visit
 
 _MOST_MOVES_ANIMATED = 12
 
-Mark = Literal["lit", "right", "wrong", "missed"]
+Highlight = Literal["lit", "right", "wrong", "missed"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,8 +58,8 @@ class Decor:
     """Moves whose card, stock, button, suit or seat lights up."""
     warnings: Mapping[Move, str] = field(default_factory=dict)
     """Moves that are made only after the learner has read this and insisted."""
-    card_marks: Mapping[Card, Mark] = field(default_factory=dict)
-    seat_marks: Mapping[str, Mark] = field(default_factory=dict)
+    card_marks: Mapping[Card, Highlight] = field(default_factory=dict)
+    seat_marks: Mapping[str, Highlight] = field(default_factory=dict)
     notes: Mapping[str, str] = field(default_factory=dict)
     """A few letters under a seat's name, such as a score."""
     bubbles: Mapping[str, str] = field(default_factory=dict)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from maumau.engine import Call, Card, Denounce, Draw, Move, Pass, Play, Shout, Suit
-from maumau.ui.actions import BadActionError
+from maumau.ui.runtime.actions import BadActionError
 
 
 @dataclass(frozen=True, slots=True)

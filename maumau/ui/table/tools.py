@@ -4,19 +4,19 @@ from dataclasses import replace
 from typing import Literal
 
 from maumau.text import Words
-from maumau.ui.actions import action
 from maumau.ui.kit import Node, button, choice, el, form, icon, sheet, switch, text
-from maumau.ui.visit import PREFERENCES, Visit
+from maumau.ui.runtime.actions import action
+from maumau.ui.runtime.visit import PREFERENCES, Visit
 
 Tool = Literal["log", "settings"]
 
 
-@action
+@action("table.use")
 def use(visit: Visit, tool: Tool | None = None) -> None:
     visit.tool = tool
 
 
-@action
+@action("table.prefer")
 def prefer(visit: Visit, sort: Literal["dealt", "suit", "rank"], sound: bool, calm: bool) -> None:
     visit.write(PREFERENCES, replace(visit.preferences, sort=sort, sound=sound, calm=calm))
 

@@ -1,5 +1,5 @@
 // The line to the server: a numbered queue of actions, each sent until it is acknowledged.
-// `ui/tab.py` is the other end.
+// `ui/runtime/tab.py` is the other end.
 import { Storage } from "./storage.js";
 
 const ACTION_LIMIT_MB = 8;
@@ -36,7 +36,7 @@ export class Line {
     this.sync();
     // Streamlit would drop a larger request, and every later action with it.
     if (JSON.stringify(values).length > ACTION_LIMIT_MB * 1e6)
-      this.push("shell.too_large", { megabytes: ACTION_LIMIT_MB }, false);
+      this.push("shell.too-large", { megabytes: ACTION_LIMIT_MB }, false);
     else this.push(call.do, { ...call.values, ...values }, quiet);
     this.send();
   }

@@ -5,18 +5,18 @@ from dataclasses import replace
 
 import pytest
 
+from maumau.coach.moments import MOMENTS
 from maumau.engine import Draw, Foul, Influence, Pass, Play, Rule, Scoring, Shout
+from maumau.house.rules import HOUSE, House
+from maumau.practice import clock
+from maumau.practice.game import GAME, Screen
+from maumau.practice.history import HISTORY
+from maumau.practice.opponents import accepts
+from maumau.practice.settings import Mode, Pace
+from maumau.quiz.schedule import SCHEDULE
 from maumau.text import Language, Words
-from maumau.training.house import HOUSE, House
-from maumau.training.practice import clock
-from maumau.training.practice.game import GAME, Screen
-from maumau.training.practice.history import HISTORY
-from maumau.training.practice.opponents import accepts
-from maumau.training.practice.settings import Mode, Pace
-from maumau.training.review.moments import MOMENTS
-from maumau.training.schedule import SCHEDULE
 from maumau.ui.table.taps import spell
-from tests.training.practice.playing import (
+from tests.practice.playing import (
     ME,
     dealt,
     every,
@@ -77,7 +77,7 @@ class Seat(Wire):
                 self.act(self.spec["clock"]["do"], at=len(game.moves))
 
     def open_file(self, data, size=None):
-        self.act("pages.practice.saving.import_match", files=[upload("m.json", data, size)])
+        self.act("practice.import-match", files=[upload("m.json", data, size)])
 
 
 def without(value, keys):
@@ -105,7 +105,7 @@ def test_one_tap_starts_a_match_under_the_house_rules_and_a_second_changes_nothi
 def test_changing_the_scoring_brings_its_own_default_target():
     seat = Seat()
     chosen = {"bots": "7", "difficulty": "hard", "mode": "real", "pace": "fast"}
-    seat.act("pages.practice.setup.choose", scoring="points", target="3", **chosen)
+    seat.act("practice.choose", scoring="points", target="3", **chosen)
     seat.press("Play")
     settings = seat.game.settings
     assert (settings.bots, settings.target, settings.difficulty) == (7, 300, "hard")
@@ -147,7 +147,7 @@ def test_guided_lights_the_legal_cards_or_else_the_stock_and_a_real_table_nothin
     real = Seat(game, mode=Mode.REAL)
     assert (real.spec["lit"], real.spec["warnings"]) == ([], {})
     assert "Hint" not in real.buttons()
-    real.act("pages.practice.actions.show", aside="hint")
+    real.act("practice.show", aside="hint")
     assert real.spec["lit"] == []
 
 
@@ -221,7 +221,7 @@ def test_a_round_reviewed_in_the_other_language_counts_its_mistakes_once():
     seat.press("See the score")
     kept = seat.read(SCHEDULE), seat.read(MOMENTS)
     seat.press(words("shell.other-language"))
-    seat.act("pages.practice.actions.review")
+    seat.act("practice.review")
     assert seat.url.endswith("/review")
     assert (seat.read(SCHEDULE), seat.read(MOMENTS)) == kept
     assert len(kept[0].recalls[Rule.INFLUENCE]) == 1

@@ -3,11 +3,11 @@ from urllib.parse import urlencode
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from maumau.coach.rounds import LAST_ROUND, LastRound
 from maumau.content.records import record_of
 from maumau.content.writing import write_record
 from maumau.text import Language, Words
-from maumau.training.review.rounds import LAST_ROUND, LastRound
-from tests.training.review.test_marking import unruly
+from tests.coach.test_marking import unruly
 from tests.ui.test_monkey import junk_text, offers
 from tests.ui.wire import Wire
 

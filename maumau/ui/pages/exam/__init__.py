@@ -2,8 +2,8 @@
 
 from maumau.ui.kit import Node
 from maumau.ui.pages.exam import desk, questions, report
-from maumau.ui.parameters import number_in
-from maumau.ui.visit import Visit
+from maumau.ui.runtime.parameters import number_in
+from maumau.ui.runtime.visit import Visit
 
 
 def draw(visit: Visit) -> Node:

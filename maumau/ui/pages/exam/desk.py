@@ -3,11 +3,9 @@
 from dataclasses import replace
 from urllib.parse import urlsplit
 
+from maumau.exam.paper import LENGTH, PASS_MARK, code_of, paper_for
+from maumau.exam.sitting import LONGEST_NAME, SITTINGS, Sitting, tidy
 from maumau.text import Words
-from maumau.training.exam.paper import LENGTH, PASS_MARK, code_of, paper_for
-from maumau.training.exam.sitting import LONGEST_NAME, SITTINGS, Sitting, tidy
-from maumau.ui.actions import action
-from maumau.ui.asking import sections
 from maumau.ui.kit import (
     Child,
     Node,
@@ -27,8 +25,10 @@ from maumau.ui.kit import (
     text,
 )
 from maumau.ui.pages.exam.questions import sitting_of, sittings_of
-from maumau.ui.parameters import number_in
-from maumau.ui.visit import Visit, href
+from maumau.ui.question.view import sections
+from maumau.ui.runtime.actions import action
+from maumau.ui.runtime.parameters import number_in
+from maumau.ui.runtime.visit import Visit, href
 
 _LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
@@ -37,7 +37,7 @@ def link_to(seed: int, group: str, **more: object) -> str:
     return href("exam", paper=seed, **{"class": group or None}, **more)
 
 
-@action
+@action("exam.begin")
 def begin(visit: Visit, name: str) -> None:
     if not tidy(name):
         visit.tell(visit.words("exam.name-needed"), "warn")
@@ -53,7 +53,7 @@ def begin(visit: Visit, name: str) -> None:
     visit.go(link_to(seed, _group(visit)), replace=True)
 
 
-@action
+@action("exam.make-link")
 def make_link(visit: Visit, group: str) -> None:
     visit.go(link_to(visit.new_seed(), tidy(group), share=1))
 

@@ -1,13 +1,13 @@
 """Sitting the exam: one question after another, with no word on how it is going."""
 
-from maumau.training.exam.paper import LENGTH
-from maumau.training.exam.sitting import SITTINGS, Sitting, Sittings
-from maumau.training.questions.base import Form
-from maumau.ui.actions import action
-from maumau.ui.asking import picture, wording
+from maumau.exam.paper import LENGTH
+from maumau.exam.sitting import SITTINGS, Sitting, Sittings
+from maumau.questions.base import Form
 from maumau.ui.kit import Node, choice, el, form, heading, meter, row, stage, submit
-from maumau.ui.parameters import number_in
-from maumau.ui.visit import Visit
+from maumau.ui.question.view import picture, wording
+from maumau.ui.runtime.actions import action
+from maumau.ui.runtime.parameters import number_in
+from maumau.ui.runtime.visit import Visit
 
 
 def sittings_of(visit: Visit) -> Sittings:
@@ -19,7 +19,7 @@ def sitting_of(visit: Visit) -> Sitting | None:
     return None if seed is None else sittings_of(visit).latest(seed)
 
 
-@action
+@action("exam.answer")
 def answer(visit: Visit, picked: tuple[str, ...] = (), step: str | None = None) -> None:
     sitting = sitting_of(visit)
     if sitting is None or sitting.finished or step not in (None, _step_of(sitting)):

@@ -2,12 +2,10 @@
 
 import re
 
+from maumau.exam.paper import LENGTH, PASS_MARK, code_of
+from maumau.exam.sitting import RESULT, Sitting, by_rule
 from maumau.text import Words, rulebook
 from maumau.text.words import fold as unaccented
-from maumau.training.exam.paper import LENGTH, PASS_MARK, code_of
-from maumau.training.exam.sitting import RESULT, Sitting, by_rule
-from maumau.ui.actions import action
-from maumau.ui.asking import judgement, picture, wording
 from maumau.ui.kit import (
     Child,
     Node,
@@ -24,14 +22,16 @@ from maumau.ui.kit import (
     stage,
     text,
 )
-from maumau.ui.lesson_link import lesson_link
 from maumau.ui.pages.exam.desk import link_to
 from maumau.ui.pages.exam.questions import answer, sitting_of
-from maumau.ui.parameters import number_in
-from maumau.ui.visit import Visit, href
+from maumau.ui.question.view import judgement, picture, wording
+from maumau.ui.runtime.actions import action
+from maumau.ui.runtime.parameters import number_in
+from maumau.ui.runtime.visit import Visit, href
+from maumau.ui.scenario.lesson_link import lesson_link
 
 
-@action
+@action("exam.save")
 def save(visit: Visit) -> None:
     if (sitting := sitting_of(visit)) and sitting.finished:
         name = re.sub(r"\W+", "-", unaccented(sitting.learner)).strip("-")

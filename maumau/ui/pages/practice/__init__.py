@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from maumau.training.practice.game import Screen
+from maumau.practice.game import Screen
 from maumau.ui.kit import Node
 from maumau.ui.pages.practice import live, score, setup, starter
 from maumau.ui.pages.practice.saving import save, saved
-from maumau.ui.visit import Visit
+from maumau.ui.runtime.visit import Visit
 
 _SCREENS = {Screen.STARTER: starter.draw, Screen.TABLE: live.draw, Screen.SCORE: score.draw}
 

@@ -5,15 +5,15 @@ from dataclasses import replace
 from typing import Literal
 
 from maumau.engine import Collude, Influence, Refusal, RefusedError
+from maumau.practice import learner, opponents
+from maumau.practice.game import Game, Screen
+from maumau.practice.settings import SETTINGS, Mode, Pace
 from maumau.text.narration import tell_refusal
-from maumau.training.practice import learner, opponents
-from maumau.training.practice.game import Game, Screen
-from maumau.training.practice.settings import SETTINGS, Mode, Pace
-from maumau.ui.actions import action
 from maumau.ui.pages.practice.saving import save, saved
-from maumau.ui.reviewing import open_review
+from maumau.ui.runtime.actions import action
+from maumau.ui.runtime.visit import Visit
+from maumau.ui.saved.mistakes import open_review
 from maumau.ui.table import Tap
-from maumau.ui.visit import Visit
 
 Aside = Literal["hint", "talk", "rule", "menu", "leave"]
 
@@ -22,30 +22,30 @@ def table_key(game: Game) -> str:
     return f"practice-{game.seed}-{game.number}"
 
 
-@action
+@action("practice.move")
 def move(visit: Visit, tap: Tap) -> None:
     visit.tool = None
     _change(visit, lambda game: learner.act(game, tap.move(game.learner), tap.at))
 
 
-@action
+@action("practice.tick")
 def tick(visit: Visit, at: int) -> None:
     _change(visit, lambda game: opponents.tick(game, at))
 
 
-@action
+@action("practice.onward")
 def onward(visit: Visit, screen: Screen) -> None:
     visit.tool = None
     _change(visit, lambda game: game.onward(screen))
 
 
-@action
+@action("practice.pause")
 def pause(visit: Visit, paused: bool) -> None:
     visit.tool = None
     _change(visit, lambda game: replace(game, paused=paused))
 
 
-@action
+@action("practice.adjust")
 def adjust(visit: Visit, mode: Mode, pace: Pace) -> None:
     """Change the help and the pace, for this match and the next."""
     if game := saved(visit):
@@ -54,23 +54,23 @@ def adjust(visit: Visit, mode: Mode, pace: Pace) -> None:
         save(visit, replace(game, settings=settings))
 
 
-@action
+@action("practice.show")
 def show(visit: Visit, aside: Aside | None = None) -> None:
     visit.tool = aside
 
 
-@action
+@action("practice.answer")
 def answer(visit: Visit, accept: bool) -> None:
     _change(visit, lambda game: learner.answer(game, _seen(visit, game), accept=accept))
 
 
-@action
+@action("practice.sway")
 def sway(visit: Visit) -> None:
     visit.tool = None
     _change(visit, lambda game: learner.act(game, Influence(game.learner), _seen(visit, game)))
 
 
-@action
+@action("practice.propose")
 def propose(visit: Visit, bot: str) -> None:
     visit.tool = None
     if not (game := saved(visit)) or bot not in game.bots:
@@ -82,7 +82,7 @@ def propose(visit: Visit, bot: str) -> None:
         visit.tell(visit.words("practice.turned-down", who=bot))
 
 
-@action
+@action("practice.review")
 def review(visit: Visit) -> None:
     if (game := saved(visit)) and game.round.winner is not None:
         open_review(visit, game.round, game.learner)

@@ -1,18 +1,18 @@
 """The round in play."""
 
 from maumau.bots.habits import Plea
+from maumau.coach import hints
 from maumau.engine import Collude, Denounce, Influence, Move, Play, Shout, View
+from maumau.practice import clock, guide, opponents
+from maumau.practice.game import Game
+from maumau.practice.settings import Mode, Pace
 from maumau.text import Words
 from maumau.text.narration import tell_foul, why
-from maumau.training import coach
-from maumau.training.practice import clock, guide, opponents
-from maumau.training.practice.game import Game
-from maumau.training.practice.settings import Mode, Pace
 from maumau.ui.kit import Child, Node, button, el, icon, stage
 from maumau.ui.pages.practice import actions, parts, sheets
 from maumau.ui.pages.practice.strip import strip
+from maumau.ui.runtime.visit import Visit
 from maumau.ui.table import Clock, Decor, table
-from maumau.ui.visit import Visit
 
 
 def draw(visit: Visit, game: Game) -> Node:
@@ -20,7 +20,7 @@ def draw(visit: Visit, game: Game) -> Node:
     playing = game.live and round_.winner is None
     guided = playing and game.settings.mode is Mode.GUIDED
     view = View.of(round_, game.learner)
-    hint = coach.hint(words, view) if guided and visit.tool == "hint" else None
+    hint = hints.hint(words, view) if guided and visit.tool == "hint" else None
     decor = Decor(
         lit=[hint.move] if hint else _lit(view) if guided else (),
         warnings=_warnings(words, game) if guided else {},

@@ -2,12 +2,12 @@
 
 from maumau.bots.characters import CHARACTERS
 from maumau.engine import Match, Scoring
+from maumau.practice.game import Game
+from maumau.practice.history import HISTORY, History
+from maumau.practice.settings import Mode, Pace, Settings
 from maumau.text import Words
-from maumau.training.practice.game import Game
-from maumau.training.practice.history import HISTORY, History
-from maumau.training.practice.settings import Mode, Pace, Settings
 from maumau.ui.kit import Child, Node, choice, columns, el, grid, panel, text
-from maumau.ui.visit import Visit
+from maumau.ui.runtime.visit import Visit
 
 _ROUNDS_CHARTED = 10
 

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from maumau.content.records import record_of
 from maumau.content.writing import write_record
-from maumau.training.practice.game import GAME, Game
-from maumau.training.practice.history import HISTORY, History
-from maumau.ui.actions import Upload, action
-from maumau.ui.importing import imported
-from maumau.ui.reviewing import keep_mistakes, keep_round
-from maumau.ui.visit import Visit
+from maumau.practice.game import GAME, Game
+from maumau.practice.history import HISTORY, History
+from maumau.ui.runtime.actions import Upload, action
+from maumau.ui.runtime.visit import Visit
+from maumau.ui.saved.imports import imported
+from maumau.ui.saved.mistakes import keep_mistakes, keep_round
 
 
 def saved(visit: Visit) -> Game | None:
@@ -27,7 +27,7 @@ def save(visit: Visit, game: Game) -> None:
     visit.write(GAME, game)
 
 
-@action
+@action("practice.leave")
 def leave(visit: Visit) -> None:
     if (game := saved(visit)) and game.round.winner is None:
         keep_mistakes(visit, game.round, game.learner)
@@ -35,13 +35,13 @@ def leave(visit: Visit) -> None:
     visit.tool = None
 
 
-@action
+@action("practice.export-match")
 def export_match(visit: Visit) -> None:
     if game := saved(visit):
         visit.download(f"{visit.words('practice.match-file')}.json", GAME.dump(game))
 
 
-@action
+@action("practice.export-round")
 def export_round(visit: Visit) -> None:
     if game := saved(visit):
         title = visit.words("practice.round", n=game.number)
@@ -49,7 +49,7 @@ def export_round(visit: Visit) -> None:
         visit.download(f"{name}.yaml", write_record(record_of(game.round, title)))
 
 
-@action
+@action("practice.import-match")
 def import_match(visit: Visit, files: list[Upload]) -> None:
     if saved(visit):
         visit.tell(visit.words("practice.already-playing"), "warn")

@@ -1,10 +1,10 @@
 """Between rounds, and at the end of the match."""
 
+from maumau.coach.marking import tally
 from maumau.engine import Match, Result, Rule, Scoring
+from maumau.practice.game import Game, Screen
 from maumau.text import Words
 from maumau.text.voice import Voice
-from maumau.training.practice.game import Game, Screen
-from maumau.training.review.marking import tally
 from maumau.ui.kit import (
     Child,
     Node,
@@ -21,7 +21,7 @@ from maumau.ui.kit import (
     text,
 )
 from maumau.ui.pages.practice import actions, parts, saving, setup, sheets
-from maumau.ui.visit import Visit
+from maumau.ui.runtime.visit import Visit
 
 
 def draw(visit: Visit, game: Game) -> Node:

@@ -2,9 +2,8 @@
 
 from maumau.bots.characters import Difficulty
 from maumau.engine import Scoring
-from maumau.text import Words
-from maumau.training.practice.game import GAME, Game
-from maumau.training.practice.settings import (
+from maumau.practice.game import GAME, Game
+from maumau.practice.settings import (
     BOT_COUNTS,
     SETTINGS,
     TARGETS,
@@ -14,8 +13,7 @@ from maumau.training.practice.settings import (
     Settings,
     Target,
 )
-from maumau.ui.actions import action
-from maumau.ui.house import table_house
+from maumau.text import Words
 from maumau.ui.kit import (
     Node,
     button,
@@ -34,10 +32,12 @@ from maumau.ui.kit import (
 )
 from maumau.ui.pages.practice import parts
 from maumau.ui.pages.practice.saving import import_match, saved
-from maumau.ui.visit import Visit, href
+from maumau.ui.runtime.actions import action
+from maumau.ui.runtime.visit import Visit, href
+from maumau.ui.saved.house import table_house
 
 
-@action
+@action("practice.choose")
 def choose(
     visit: Visit,
     bots: BotCount,
@@ -55,7 +55,7 @@ def choose(
     visit.write(SETTINGS, chosen)
 
 
-@action
+@action("practice.start")
 def start(visit: Visit) -> None:
     """Begin a match, unless one is in play. After one that is over, it is a rematch."""
     last = saved(visit)

@@ -1,11 +1,11 @@
 """The title bar of a match, and the dialogs over it. An open dialog stops the clock."""
 
 from maumau.engine import Foul
+from maumau.practice import guide
+from maumau.practice.game import Game, Screen
+from maumau.practice.settings import Mode
 from maumau.text import Words
 from maumau.text.narration import tell_foul, why
-from maumau.training.practice import guide
-from maumau.training.practice.game import Game, Screen
-from maumau.training.practice.settings import Mode
 from maumau.ui.kit import (
     Node,
     button,
@@ -22,8 +22,8 @@ from maumau.ui.kit import (
     text,
 )
 from maumau.ui.pages.practice import actions, parts, saving
+from maumau.ui.runtime.visit import Visit
 from maumau.ui.table.tools import close_button
-from maumau.ui.visit import Visit
 
 
 def title_bar(visit: Visit, game: Game, title: str) -> Node:

@@ -1,13 +1,13 @@
 """The draw for who opens the match."""
 
 from maumau.engine import Rule
+from maumau.practice.game import Game, Screen
 from maumau.text.voice import Voice
 from maumau.text.words import face
-from maumau.training.practice.game import Game, Screen
 from maumau.ui.kit import Node, button, el, fold, rule_card, stage, text
 from maumau.ui.pages.practice import actions, parts, sheets
+from maumau.ui.runtime.visit import Visit
 from maumau.ui.table import Decor, still_table
-from maumau.ui.visit import Visit
 
 
 def draw(visit: Visit, game: Game) -> Node:

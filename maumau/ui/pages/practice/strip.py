@@ -1,18 +1,18 @@
 """The one message beside the table: whatever matters most just now."""
 
+from maumau.coach.hints import Hint
 from maumau.engine import Foul, Round, View
 from maumau.engine import events as ev
+from maumau.play.offences import Offence
+from maumau.practice import guide
+from maumau.practice.game import Game, Screen
+from maumau.practice.settings import Mode
 from maumau.text import Words, rulebook
 from maumau.text.narration import tell_foul, tell_move, why
 from maumau.text.voice import Voice
-from maumau.training.coach import Hint
-from maumau.training.offences import Offence
-from maumau.training.practice import guide
-from maumau.training.practice.game import Game, Screen
-from maumau.training.practice.settings import Mode
 from maumau.ui.kit import Node, badge, button, el, icon, notice, row, text
 from maumau.ui.pages.practice import actions
-from maumau.ui.visit import Tone, Visit
+from maumau.ui.runtime.visit import Tone, Visit
 
 
 def strip(visit: Visit, game: Game, hint: Hint | None) -> Node:

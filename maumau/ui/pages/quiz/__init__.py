@@ -1,13 +1,13 @@
 """The endless quiz, its topics and the review."""
 
 from maumau.ui.kit import Node
-from maumau.ui.pages.quiz import question, review, topics
+from maumau.ui.pages.quiz import question, refresher, topics
 from maumau.ui.pages.quiz.run import opened
-from maumau.ui.visit import Visit
+from maumau.ui.runtime.visit import Visit
 
 __all__ = ["draw", "opened"]
 
-_VIEWS = {"review": review.draw, "topics": topics.draw}
+_VIEWS = {"review": refresher.draw, "topics": topics.draw}
 
 
 def draw(visit: Visit) -> Node:

@@ -2,16 +2,16 @@
 
 from zlib import crc32
 
+from maumau.questions.base import Form, Step
+from maumau.quiz.run import Run
 from maumau.text import Words
-from maumau.training.questions.base import Form, Step
-from maumau.training.quiz import Run
-from maumau.ui.asking import judgement, picture, title_with_sections, wording
 from maumau.ui.kit import Child, Node, button, el, icon, link, row, rule_card, stage, text
-from maumau.ui.lesson_link import lesson_link
 from maumau.ui.pages.quiz import run as doing
-from maumau.ui.reviewing import moments_of, schedule_of
+from maumau.ui.question.view import judgement, picture, title_with_sections, wording
+from maumau.ui.runtime.visit import Visit, href
+from maumau.ui.saved.mistakes import moments_of, schedule_of
+from maumau.ui.scenario.lesson_link import lesson_link
 from maumau.ui.table import Clock, table
-from maumau.ui.visit import Visit, href
 
 DRILL_PACE_MS = 1400
 

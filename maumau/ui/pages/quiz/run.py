@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from maumau.engine import Denounce
-from maumau.training.quiz import RUN, TOPICS, Run
-from maumau.training.schedule import SCHEDULE
-from maumau.ui.actions import BadActionError, action
-from maumau.ui.house import table_house
-from maumau.ui.parameters import number_in
-from maumau.ui.reviewing import schedule_of
+from maumau.quiz.run import RUN, TOPICS, Run
+from maumau.quiz.schedule import SCHEDULE
+from maumau.ui.runtime.actions import BadActionError, action
+from maumau.ui.runtime.parameters import number_in
+from maumau.ui.runtime.visit import Visit
+from maumau.ui.saved.house import table_house
+from maumau.ui.saved.mistakes import schedule_of
 from maumau.ui.table import Tap
-from maumau.ui.visit import Visit
 
 
 def current(visit: Visit) -> Run:
@@ -34,7 +34,7 @@ def opened(visit: Visit) -> None:
         visit.tell(visit.words("quiz.bad-link"), "warn")
 
 
-@action
+@action("quiz.answer")
 def answer(visit: Visit, picked: list[str], step: str | None = None) -> None:
     """`step` names what was on the screen, so that a stray tap does not answer what came next."""
     run = current(visit)
@@ -45,25 +45,25 @@ def answer(visit: Visit, picked: list[str], step: str | None = None) -> None:
             raise BadActionError(str(error)) from error
 
 
-@action
+@action("quiz.onward")
 def onward(visit: Visit) -> None:
     if (run := current(visit)).is_answered:
         visit.write(RUN, run.onward(schedule_of(visit), visit.now), tab=True)
 
 
-@action
+@action("quiz.start")
 def start(visit: Visit, timed: bool) -> None:
     run = current(visit)
     visit.write(RUN, replace(run, timed=timed, played=run.played or 0), tab=True)
 
 
-@action
+@action("quiz.tick")
 def tick(visit: Visit, at: int) -> None:
     run = current(visit)
     _keep(visit, run, run.ticked(at))
 
 
-@action
+@action("quiz.denounce")
 def denounce(visit: Visit, tap: Tap) -> None:
     run = current(visit)
     move = tap.move(run.question.you)

@@ -1,9 +1,9 @@
 """A choice of one kind of question to go on with."""
 
-from maumau.training.questions import KINDS
-from maumau.ui.asking import sections
+from maumau.questions import KINDS
 from maumau.ui.kit import Node, el, heading, link, page, text
-from maumau.ui.visit import Visit, href
+from maumau.ui.question.view import sections
+from maumau.ui.runtime.visit import Visit, href
 
 
 def draw(visit: Visit) -> Node:

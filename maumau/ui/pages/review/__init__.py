@@ -1,23 +1,23 @@
 """The review: a round with all hands open, and its marked moments to play again."""
 
 from maumau.ui.kit import Node, heading, link, notice, page
-from maumau.ui.learn.player import play
-from maumau.ui.learn.staged import leave
 from maumau.ui.pages.review import opening, stepping, summary
-from maumau.ui.pages.review.again import staged
+from maumau.ui.pages.review.again import exercise
 from maumau.ui.pages.review.subject import subject
-from maumau.ui.parameters import number_in
-from maumau.ui.visit import Visit, href
+from maumau.ui.runtime.parameters import number_in
+from maumau.ui.runtime.visit import Visit, href
+from maumau.ui.scenario.exercise import leave
+from maumau.ui.scenario.player import play
 
 
 def opened(visit: Visit) -> None:
-    if staged(visit) is None:
+    if exercise(visit) is None:
         leave(visit)
 
 
 def draw(visit: Visit) -> Node:
-    if on_stage := staged(visit):
-        return play(visit, on_stage)
+    if on_screen := exercise(visit):
+        return play(visit, on_screen)
     if "moment" in visit.params:
         return _gone(visit)
     if "open" in visit.params or (shown := subject(visit)) is None:

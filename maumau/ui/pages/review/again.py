@@ -2,27 +2,27 @@
 
 from functools import partial
 
-from maumau.training.review.moments import MOMENTS, SOLVED_MOMENT, Moment
+from maumau.coach.moments import MOMENTS, SOLVED_MOMENT, Moment
 from maumau.ui.kit import text
-from maumau.ui.learn.staged import Staged, Way
 from maumau.ui.pages.review.subject import subject
-from maumau.ui.parameters import number_in
-from maumau.ui.reviewing import moments_of
-from maumau.ui.visit import Visit, href
+from maumau.ui.runtime.parameters import number_in
+from maumau.ui.runtime.visit import Visit, href
+from maumau.ui.saved.mistakes import moments_of
+from maumau.ui.scenario.exercise import Exercise, Way
 
 
-def staged(visit: Visit) -> Staged | None:
+def exercise(visit: Visit) -> Exercise | None:
     return _from_quiz(visit) if "moment" in visit.params else _from_review(visit)
 
 
-def _from_review(visit: Visit) -> Staged | None:
+def _from_review(visit: Visit) -> Exercise | None:
     index = number_in(visit, "again")
     if index is None or (shown := subject(visit)) is None or index >= len(shown.marks):
         return None
     mark = shown.marks[index]
     moment = Moment.of(shown.round, shown.learner, mark)
     back = Way(label=visit.words("review.back"), link=shown.link(move=mark.step))
-    return Staged(
+    return Exercise(
         key=f"review {moment.key}",
         scenario=moment.scenario(),
         back=back,
@@ -32,7 +32,7 @@ def _from_review(visit: Visit) -> Staged | None:
     )
 
 
-def _from_quiz(visit: Visit) -> Staged | None:
+def _from_quiz(visit: Visit) -> Exercise | None:
     words, key = visit.words, visit.params["moment"]
     moments, solved = moments_of(visit), visit.read(SOLVED_MOMENT, tab=True)
     if (moment := solved if solved and solved.key == key else moments.find(key)) is None:
@@ -42,7 +42,7 @@ def _from_quiz(visit: Visit) -> Staged | None:
     # Those after this one come first, so that skipping goes round them all.
     others.sort(key=lambda each: each.number <= moment.number)
     link = href("review", moment=others[0].key) if others else None
-    return Staged(
+    return Exercise(
         key=f"moment {key}",
         scenario=moment.scenario(),
         back=back,

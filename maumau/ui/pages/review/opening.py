@@ -1,18 +1,18 @@
 """Choosing a round: the last one played, or a record that is uploaded or pasted."""
 
+from maumau.coach.rounds import LAST_ROUND, OPENED, Document, open_records, played
 from maumau.content.documents import Source
 from maumau.content.errors import ContentError
 from maumau.text import Words
-from maumau.training.review.rounds import LAST_ROUND, OPENED, Document, open_records, played
 from maumau.ui import kit
-from maumau.ui.actions import Upload, action
 from maumau.ui.kit import Node, el
-from maumau.ui.visit import Visit, href
+from maumau.ui.runtime.actions import Upload, action
+from maumau.ui.runtime.visit import Visit, href
 
 _ERRORS_SHOWN = 5
 
 
-@action
+@action("review.upload")
 def upload(visit: Visit, files: list[Upload]) -> None:
     for file in files[:1]:
         try:
@@ -21,7 +21,7 @@ def upload(visit: Visit, files: list[Upload]) -> None:
             visit.tell(error.explain(visit.words), "bad")
 
 
-@action
+@action("review.paste")
 def paste(visit: Visit, record: str) -> None:
     _open(visit, record, "")
 

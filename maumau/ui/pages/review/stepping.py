@@ -2,21 +2,20 @@
 
 from typing import Literal
 
+from maumau.coach import hints, marking
+from maumau.coach.marking import Kind, Mark
 from maumau.engine import Play, Round, View
+from maumau.play.offences import offences_at
 from maumau.text import Words
 from maumau.text.narration import tell_foul, why
-from maumau.training import coach
-from maumau.training.offences import offences_at
-from maumau.training.review import marking
-from maumau.training.review.marking import Kind, Mark
 from maumau.ui import kit
-from maumau.ui.actions import action
 from maumau.ui.kit import Child, Node, el
 from maumau.ui.pages.review.subject import Subject, subject
 from maumau.ui.pages.review.summary import MARKS_LISTED, TONES
-from maumau.ui.parameters import number_in
+from maumau.ui.runtime.actions import action
+from maumau.ui.runtime.parameters import number_in
+from maumau.ui.runtime.visit import Visit
 from maumau.ui.table import Decor, table
-from maumau.ui.visit import Visit
 
 Way = Literal["previous-mark", "previous", "next", "next-mark"]
 
@@ -28,14 +27,14 @@ _ICONS: dict[Way, str] = {
 }
 
 
-@action
+@action("review.advance")
 def advance(visit: Visit, way: Way) -> None:
     if shown := subject(visit):
         step = min(number_in(visit, "move") or 0, len(shown.round.moves))
         _show(visit, shown, _destination(shown, step, way), jump=way != "next")
 
 
-@action
+@action("review.seek")
 def seek(visit: Visit, step: int) -> None:
     if shown := subject(visit):
         _show(visit, shown, max(step, 0), jump=True)
@@ -175,7 +174,7 @@ def _decor(shown: Subject, now: Round, here: list[Mark]) -> Decor:
     if not any(mark.kind is Kind.WEAK_PLAY for mark in here):
         return Decor()
     made = shown.round.moves[len(now.moves)]
-    better = coach.clearly_better(View.of(now, shown.learner), made)
+    better = hints.clearly_better(View.of(now, shown.learner), made)
     return Decor(
         lit=[better] if better else [],
         card_marks={made.card: "wrong"} if isinstance(made, Play) else {},

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from maumau.coach import marking
+from maumau.coach.marking import Mark
+from maumau.coach.rounds import LAST_ROUND, OPENED, Document, OpenedFile, played
 from maumau.engine import Round
-from maumau.training.review import marking
-from maumau.training.review.marking import Mark
-from maumau.training.review.rounds import LAST_ROUND, OPENED, Document, OpenedFile, played
-from maumau.ui.parameters import number_in
-from maumau.ui.visit import Visit, href
+from maumau.ui.runtime.parameters import number_in
+from maumau.ui.runtime.visit import Visit, href
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,18 +1,18 @@
 """A round at a glance: how it ended, and the list of its marks."""
 
+from maumau.coach import marking
+from maumau.coach.marking import Kind, Mark
 from maumau.engine import Play
 from maumau.text import Words
 from maumau.text.narration import tell
 from maumau.text.words import face
-from maumau.training.review import marking
-from maumau.training.review.marking import Kind, Mark
 from maumau.ui import kit
-from maumau.ui.actions import action
 from maumau.ui.kit import Node, el
 from maumau.ui.pages.review.opening import name_of
 from maumau.ui.pages.review.subject import Subject, subject
-from maumau.ui.reviewing import keep_mistakes, moments_of
-from maumau.ui.visit import Tone, Visit, href
+from maumau.ui.runtime.actions import action
+from maumau.ui.runtime.visit import Tone, Visit, href
+from maumau.ui.saved.mistakes import keep_mistakes, moments_of
 
 TONES: dict[Kind, Tone] = {
     Kind.FOUL: "bad",
@@ -25,19 +25,19 @@ _ICONS = {"bad": "close", "warn": "eye", "info": "hint", "good": "check"}
 MARKS_LISTED = 100
 
 
-@action
+@action("review.sit")
 def sit(visit: Visit, seat: int) -> None:
     if (shown := subject(visit)) and seat in range(len(shown.round.players)):
         visit.go(shown.link(seat=shown.round.players[seat]), replace=True)
 
 
-@action
+@action("review.export")
 def export(visit: Visit) -> None:
     if shown := subject(visit):
         visit.download(visit.words("review.file-name"), shown.record)
 
 
-@action
+@action("review.save")
 def save(visit: Visit) -> None:
     if shown := subject(visit):
         keep_mistakes(visit, shown.round, shown.learner)

@@ -10,7 +10,7 @@ from maumau.ui.pages.rules.cheat_sheet import cheat_sheet
 from maumau.ui.pages.rules.comparison import comparison
 from maumau.ui.pages.rules.editor import editor
 from maumau.ui.pages.rules.example import example_stage
-from maumau.ui.visit import Visit, href
+from maumau.ui.runtime.visit import Visit, href
 
 _VIEWS = {"book": book, "house": editor, "compare": comparison, "sheet": cheat_sheet}
 

@@ -3,8 +3,6 @@
 from maumau.engine import CEARENSE, Rule, Source
 from maumau.text.rulebook import CHAPTERS, title
 from maumau.text.search import find_rules
-from maumau.ui.actions import action
-from maumau.ui.house import table_rules
 from maumau.ui.kit import (
     Child,
     Node,
@@ -21,11 +19,13 @@ from maumau.ui.kit import (
     rule_card,
     text,
 )
-from maumau.ui.lesson_link import lesson_link
-from maumau.ui.visit import Visit, href
+from maumau.ui.runtime.actions import action
+from maumau.ui.runtime.visit import Visit, href
+from maumau.ui.saved.house import table_rules
+from maumau.ui.scenario.lesson_link import lesson_link
 
 
-@action
+@action("rules.search")
 def search(visit: Visit, q: str) -> None:
     visit.go(href("rules", q=q[:100] or None), replace=True)
 

@@ -4,9 +4,9 @@ from maumau.engine import Foul, Rule, RuleSet, Source
 from maumau.text import Words
 from maumau.text.narration import tell_foul
 from maumau.text.rulebook import Clause, effect_clause, effects_by_group, entry, hand_size_source
-from maumau.ui.house import table_rules
 from maumau.ui.kit import Child, Node, badge, el, heading, print_button, text
-from maumau.ui.visit import Visit
+from maumau.ui.runtime.visit import Visit
+from maumau.ui.saved.house import table_rules
 
 
 def cheat_sheet(visit: Visit) -> Child:

@@ -18,7 +18,7 @@ from maumau.text.rulebook import (
     title,
 )
 from maumau.ui.kit import Child, badge, el, grid, heading, link, panel, text
-from maumau.ui.visit import Visit, href
+from maumau.ui.runtime.visit import Visit, href
 
 
 def comparison(visit: Visit) -> Child:

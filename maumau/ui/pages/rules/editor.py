@@ -8,11 +8,9 @@ from maumau.content.errors import ContentError
 from maumau.content.notation import read_group
 from maumau.engine import RULE_SETS, Effect, Group, Power, Rank, RuleSet
 from maumau.engine.ruleset import BLACK_KINGS, RED_KINGS
+from maumau.house.rules import GROUPS, HOUSE, HOUSE_BEFORE, MOST_CARDS, House
 from maumau.text import Words
 from maumau.text.rulebook import effect_source, effects_by_group, example_of, group_title
-from maumau.training.house import GROUPS, HOUSE, HOUSE_BEFORE, MOST_CARDS, House
-from maumau.ui.actions import BadActionError, action
-from maumau.ui.house import replace_house, table_house
 from maumau.ui.kit import (
     Child,
     Node,
@@ -34,17 +32,19 @@ from maumau.ui.kit import (
     submit,
     text,
 )
-from maumau.ui.visit import Visit, href
+from maumau.ui.runtime.actions import BadActionError, action
+from maumau.ui.runtime.visit import Visit, href
+from maumau.ui.saved.house import replace_house, table_house
 
 
-@action
+@action("rules.choose-set")
 def choose_set(visit: Visit, base: str) -> None:
     if base not in RULE_SETS:
         raise BadActionError(base[:40])
     replace_house(visit, table_house(visit).based_on(base))
 
 
-@action
+@action("rules.give")
 def give(
     visit: Visit,
     group: str,
@@ -61,12 +61,12 @@ def give(
     visit.write(HOUSE, table_house(visit).giving(given, effect))
 
 
-@action
+@action("rules.reset")
 def reset(visit: Visit) -> None:
     replace_house(visit, House())
 
 
-@action
+@action("rules.go-back")
 def go_back(visit: Visit) -> None:
     replace_house(visit, visit.read(HOUSE_BEFORE) or table_house(visit))
 

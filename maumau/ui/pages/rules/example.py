@@ -1,13 +1,11 @@
 """One rule beside its example, which goes one move at each tap."""
 
 from maumau.engine import Match, Result, Round, Rule, StarterDraw, highest
+from maumau.play.offences import offences_at
+from maumau.reference.examples import Example, example
 from maumau.text import Words
 from maumau.text.narration import why
 from maumau.text.rulebook import CHAPTERS, entry, title
-from maumau.training.examples import Example, example
-from maumau.training.offences import offences_at
-from maumau.ui.actions import action
-from maumau.ui.house import table_rules
 from maumau.ui.kit import (
     Child,
     Node,
@@ -22,16 +20,18 @@ from maumau.ui.kit import (
     stage,
     text,
 )
-from maumau.ui.lesson_link import lesson_link
-from maumau.ui.parameters import number_in
+from maumau.ui.runtime.actions import action
+from maumau.ui.runtime.parameters import number_in
+from maumau.ui.runtime.visit import Visit, href
+from maumau.ui.saved.house import table_rules
+from maumau.ui.scenario.lesson_link import lesson_link
 from maumau.ui.table import Clock, Decor, still_table, table
-from maumau.ui.visit import Visit, href
 
 _IN_ORDER = [rule for rules in CHAPTERS.values() for rule in rules]
 _MOST_CARDS_OPEN = 4
 
 
-@action
+@action("rules.step")
 def step(visit: Visit, at: int) -> None:
     """Go to the step after `at`, which is -1 to start again."""
     visit.go(href("rules", rule=visit.params.get("rule"), step=at + 1 or None), replace=True)

@@ -1,11 +1,11 @@
 """/score: the score sheet for a game with real cards."""
 
-from maumau.training.score.sheet import SHEET
+from maumau.score.sheet import SHEET
 from maumau.ui.kit import Node, el, heading, notice, page, row, text
 from maumau.ui.pages.score.entry import entry, undo_button
 from maumau.ui.pages.score.setup import opener_choice, setup, sheet_tools
 from maumau.ui.pages.score.standings import history, standings
-from maumau.ui.visit import Visit
+from maumau.ui.runtime.visit import Visit
 
 
 def draw(visit: Visit) -> Node:

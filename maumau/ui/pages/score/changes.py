@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from maumau.content.errors import ContentError
-from maumau.training.score.sheet import SHEET, SHEET_BEFORE, Sheet
-from maumau.training.stored import Stored
-from maumau.ui.visit import Visit
+from maumau.saving.stored import Stored
+from maumau.score.sheet import SHEET, SHEET_BEFORE, Sheet
+from maumau.ui.runtime.visit import Visit
 
 MISTYPED = Stored("score-mistyped", str)
 """A hand that could not be read, kept in its field to be corrected."""

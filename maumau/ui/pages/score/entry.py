@@ -3,16 +3,16 @@
 from dataclasses import replace
 
 from maumau.engine import Rank, Scoring
+from maumau.score.counting import LONGEST_ENTRY, read_hand
+from maumau.score.sheet import Sheet
 from maumau.text import Words
-from maumau.training.score.counting import LONGEST_ENTRY, read_hand
-from maumau.training.score.sheet import Sheet
-from maumau.ui.actions import action
 from maumau.ui.kit import Child, Node, button, el, field, form, heading, icon, panel, submit, text
 from maumau.ui.pages.score.changes import MISTYPED, change
-from maumau.ui.visit import Visit
+from maumau.ui.runtime.actions import action
+from maumau.ui.runtime.visit import Visit
 
 
-@action
+@action("score.went-out")
 def went_out(visit: Visit, who: str | None, rounds: int) -> None:
     def noted(sheet: Sheet) -> Sheet:
         won = sheet.won_by(who)
@@ -21,22 +21,22 @@ def went_out(visit: Visit, who: str | None, rounds: int) -> None:
     change(visit, noted, rounds=rounds)
 
 
-@action
+@action("score.count")
 def count(visit: Visit, who: str) -> None:
     change(visit, lambda sheet: replace(sheet, counting=who))
 
 
-@action
+@action("score.add")
 def add(visit: Visit, rank: Rank) -> None:
     change(visit, lambda sheet: sheet.holding(sheet.hand.plus(rank)))
 
 
-@action
+@action("score.erase")
 def erase(visit: Visit) -> None:
     change(visit, lambda sheet: sheet.holding(sheet.hand.less_one()))
 
 
-@action
+@action("score.onward")
 def onward(visit: Visit, rounds: int, typed: str = "") -> None:
     def entered(sheet: Sheet) -> Sheet:
         return (sheet.holding(read_hand(typed)) if typed.strip() else sheet).onward()
@@ -44,7 +44,7 @@ def onward(visit: Visit, rounds: int, typed: str = "") -> None:
     change(visit, entered, rounds=rounds, typed=typed[:LONGEST_ENTRY])
 
 
-@action
+@action("score.undo")
 def undo(visit: Visit, rounds: int) -> None:
     change(visit, Sheet.undone, rounds=rounds)
 

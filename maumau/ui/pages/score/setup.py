@@ -4,10 +4,8 @@ from dataclasses import replace
 
 from maumau.content.errors import ContentError
 from maumau.engine import TABLE_SIZES, Scoring
+from maumau.score.sheet import LONGEST_NAME, SHEET, SHEET_BEFORE, Sheet
 from maumau.text import Words
-from maumau.training.score.sheet import LONGEST_NAME, SHEET, SHEET_BEFORE, Sheet
-from maumau.ui.actions import Upload, action
-from maumau.ui.importing import imported
 from maumau.ui.kit import (
     Child,
     Node,
@@ -27,10 +25,12 @@ from maumau.ui.kit import (
     upload,
 )
 from maumau.ui.pages.score.changes import change, complain, replace_sheet
-from maumau.ui.visit import Visit
+from maumau.ui.runtime.actions import Upload, action
+from maumau.ui.runtime.visit import Visit
+from maumau.ui.saved.imports import imported
 
 
-@action
+@action("score.begin")
 def begin(visit: Visit, names: list[str], scoring: Scoring, target: str = "") -> None:
     try:
         replace_sheet(visit, Sheet.begin(names, scoring, target))
@@ -38,29 +38,29 @@ def begin(visit: Visit, names: list[str], scoring: Scoring, target: str = "") ->
         complain(visit, error)
 
 
-@action
+@action("score.choose-opener")
 def choose_opener(visit: Visit, opener: str) -> None:
     change(visit, lambda sheet: replace(sheet, first_opener=opener), rounds=0)
 
 
-@action
+@action("score.put-away")
 def put_away(visit: Visit) -> None:
     replace_sheet(visit, None)
 
 
-@action
+@action("score.bring-back")
 def bring_back(visit: Visit) -> None:
     if before := visit.read(SHEET_BEFORE):
         replace_sheet(visit, before)
 
 
-@action
+@action("score.export")
 def export(visit: Visit) -> None:
     if sheet := visit.read(SHEET):
         visit.download("maumau-score.json", SHEET.dump(sheet))
 
 
-@action
+@action("score.take-in")
 def take_in(visit: Visit, files: list[Upload]) -> None:
     for name, sheet in imported(visit, SHEET, files[:1]):
         replace_sheet(visit, sheet)

@@ -1,8 +1,8 @@
 """The totals, and how each round went."""
 
 from maumau.engine import Result, Scoring
+from maumau.score.sheet import Sheet
 from maumau.text import Words
-from maumau.training.score.sheet import Sheet
 from maumau.ui.kit import Child, Node, el, fold, grid, text
 
 

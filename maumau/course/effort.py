@@ -1,0 +1,81 @@
+"""A learner's effort at one scenario: the try in hand, and the hints and mistakes so far."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from msgspec import Meta
+
+from maumau.content.errors import ContentError
+from maumau.content.notation import read_action, write_action
+from maumau.content.scenario import Scenario
+from maumau.course.answers import Answer, ScenarioQuestion
+from maumau.course.attempt import Attempt, Say, Step, Wait
+from maumau.course.progress import MOST_STARS
+from maumau.engine import RefusedError
+from maumau.saving.stored import Stored
+
+STEP_LIMIT = 300
+
+Count = Annotated[int, Meta(ge=0)]
+
+_WAIT = "wait"
+_SAYINGS = {f"say {n}": Say(n) for n in range(9)}
+
+
+@dataclass(frozen=True, slots=True)
+class Effort:
+    key: str
+    """Which scenario this is about."""
+    steps: Annotated[tuple[str, ...], Meta(max_length=STEP_LIMIT)] = ()
+    answer: Answer | None = None
+    hints: Count = 0
+    mistakes: Count = 0
+    tries: Count = 0
+    unhurried: bool = False
+    """Whether the table waits for a tap where it would run by the clock."""
+
+    def attempt(self, scenario: Scenario, seen: int | None = None) -> Attempt:
+        """The try in hand. With `seen`, without the opponents' moves past that many.
+
+        It stops at a step that cannot be made, as when the scenario was edited meanwhile.
+        """
+        attempt = Attempt(scenario)
+        own = max((n for n, step in enumerate(self.steps) if step != _WAIT), default=-1)
+        for n, text in enumerate(self.steps):
+            if seen is not None and n > own and len(attempt.round.moves) >= seen:
+                break
+            try:
+                attempt.take(_read_step(text, scenario))
+            except (ContentError, RefusedError):
+                break
+        return attempt
+
+    def answered(self, question: ScenarioQuestion) -> Answer | None:
+        return self.answer if self.answer is not None and question.offers(self.answer) else None
+
+    def at(self, attempt: Attempt) -> "Effort":
+        return replace(self, steps=tuple(map(_write_step, attempt.steps))[:STEP_LIMIT])
+
+    def again(self) -> "Effort":
+        return replace(self, steps=(), answer=None, tries=self.tries + 1)
+
+    def stars(self, scenario: Scenario) -> int:
+        slips = self.hints + self.mistakes
+        if slips > 2 or self.hints >= max(len(scenario.hints), 1):
+            return 1
+        return 2 if slips else MOST_STARS
+
+
+EFFORT = Stored("sitting", Effort)
+
+
+def _write_step(step: Step) -> str:
+    if isinstance(step, Wait):
+        return _WAIT
+    return f"say {step.reply}" if isinstance(step, Say) else write_action(step)
+
+
+def _read_step(text: str, scenario: Scenario) -> Step:
+    if text == _WAIT:
+        return Wait()
+    return _SAYINGS.get(text) or read_action(scenario.learner, text)

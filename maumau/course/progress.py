@@ -1,0 +1,75 @@
+"""The stars that a learner has earned.
+
+Only moments are stored: when each number of stars was last earned, and when each lesson was last
+reset. Two tabs merge by taking the later of each, so neither a star nor a reset is ever lost.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import Annotated
+
+from msgspec import Meta
+
+from maumau.saving.stored import Stored
+
+MOST_STARS = 3
+
+_LAST_MOMENT = 2**50
+Millis = Annotated[int, Meta(ge=0, le=_LAST_MOMENT)]
+"""Milliseconds since 1970; 0 is never."""
+
+_NEVER = (0, 0, 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    earned: Mapping[str, tuple[Millis, Millis, Millis]] = field(default_factory=dict)
+    """For each `LESSON/NAME`, when it last got at least one, two and three stars."""
+    resets: Mapping[str, Millis] = field(default_factory=dict)
+
+    def stars(self, scenario: str) -> int:
+        reset = self.resets.get(scenario.partition("/")[0], 0)
+        return sum(moment > reset for moment in self.earned.get(scenario, _NEVER))
+
+    def solved(self, scenario: str, stars: int, now: datetime) -> "Progress":
+        """The best result stays."""
+        return self._earning({scenario: stars}, now)
+
+    def reset(self, lesson: str, now: datetime) -> "Progress":
+        return replace(self, resets={**self.resets, lesson: self._next_moment(now)})
+
+    def latest(self, among: Iterable[str]) -> str | None:
+        """The scenario that was solved last."""
+        return max(filter(self.stars, among), key=lambda id_: max(self.earned[id_]), default=None)
+
+    def merged(self, other: "Progress") -> "Progress":
+        earned, resets = dict(self.earned), dict(self.resets)
+        for id_, (one, two, three) in other.earned.items():
+            ours = earned.get(id_, _NEVER)
+            earned[id_] = max(ours[0], one), max(ours[1], two), max(ours[2], three)
+        for lesson, moment in other.resets.items():
+            resets[lesson] = max(resets.get(lesson, 0), moment)
+        return Progress(earned, resets)
+
+    def importing(self, other: "Progress", now: datetime) -> "Progress":
+        """With the stars of a file added. Unlike a merge, it undoes a reset and brings none."""
+        stars = {
+            id_: other.stars(id_) for id_ in sorted(other.earned, key=other.earned.__getitem__)
+        }
+        return self._earning({id_: n for id_, n in stars.items() if n > self.stars(id_)}, now)
+
+    def _earning(self, stars: Mapping[str, int], now: datetime) -> "Progress":
+        earned = {}
+        for moment, (id_, count) in enumerate(stars.items(), self._next_moment(now)):
+            at = min(moment, _LAST_MOMENT)
+            earned[id_] = at, at * (count >= 2), at * (count >= MOST_STARS)
+        return self.merged(Progress(earned))
+
+    def _next_moment(self, now: datetime) -> int:
+        """`now`, or just after all that is stored, so that a slow clock hides nothing."""
+        last = max((*self.resets.values(), *map(max, self.earned.values())), default=0)
+        return min(max(int(now.timestamp() * 1000), last + 1), _LAST_MOMENT)
+
+
+PROGRESS = Stored("progress", Progress, merge=Progress.merged)

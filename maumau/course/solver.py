@@ -1,0 +1,91 @@
+"""Bounded searches for a way to solve an attempt, and for a way to miss it."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from maumau.content.tasks import Fact
+from maumau.course.attempt import Attempt, Say, Step, Wait
+from maumau.engine import Denounce, Draw, Play, Rule, Shout
+from maumau.engine import events as ev
+
+LIMIT = 5000
+
+_DENOUNCING = frozenset({Rule.DENUNCIATION, Rule.DEADLINE, Rule.FAILED_DENUNCIATION})
+
+
+class TooDeepError(Exception):
+    """The search met `LIMIT` positions without an answer."""
+
+
+def solve(attempt: Attempt) -> tuple[Step, ...] | None:
+    """A shortest line from here to the goal, or None if there is none."""
+    learner = attempt.scenario.learner
+    wants_foul = any(
+        (aim.fact, aim.subject) == (Fact.PUNISHED, learner) for aim in attempt.scenario.goal
+    )
+    return _search(attempt, solved=True, slips=wants_foul)
+
+
+def way_out(attempt: Attempt) -> tuple[Step, ...] | None:
+    """As `solve`, for play: a search that gives up has found no way."""
+    try:
+        return solve(attempt)
+    except TooDeepError:
+        return None
+
+
+def spoil(attempt: Attempt) -> tuple[Step, ...] | None:
+    """A line that misses the goal by a slip that a learner might really make.
+
+    Any scenario can be failed by a senseless foul, so those do not count.
+    """
+    return _search(attempt, solved=False, slips=True)
+
+
+def _search(start: Attempt, *, solved: bool, slips: bool) -> tuple[Step, ...] | None:
+    waiting, seen = deque([start]), 0
+    while waiting:
+        attempt = waiting.popleft()
+        for step in (*_sound_steps(attempt), *(_slips(attempt) if slips else ())):
+            if (seen := seen + 1) > LIMIT:
+                raise TooDeepError
+            after = attempt.after(step)
+            if after.outcome is None:
+                waiting.append(after)
+            elif after.outcome.solved == solved:
+                return after.steps[len(start.steps) :]
+    return None
+
+
+def _sound_steps(attempt: Attempt) -> Iterator[Step]:
+    if attempt.outcome or attempt.round.winner:
+        return
+    round_, learner = attempt.round, attempt.scenario.learner
+    if round_.may_shout == learner:
+        yield Shout(learner)
+    if attempt.can_reply:
+        yield from map(Say, range(len(attempt.scenario.replies)))
+    if attempt.can_wait:
+        yield Wait()
+    if round_.turn == learner:
+        yield from round_.options()
+    if round_.denounceable not in (None, learner):
+        yield Denounce(learner, round_.denounceable or "")
+
+
+def _slips(attempt: Attempt) -> Iterator[Step]:
+    if attempt.outcome or attempt.round.winner:
+        return
+    round_, learner = attempt.round, attempt.scenario.learner
+    teaches = attempt.scenario.teaches
+    in_turn = round_.turn == learner
+    if not round_.awaiting_call and (in_turn or Rule.OUT_OF_TURN in teaches):
+        for card in dict.fromkeys(round_.hands[learner]):
+            if not (in_turn and card in round_.playable):
+                yield Play(learner, card)
+        if not in_turn:
+            yield Draw(learner)
+    for target, hand in round_.hands.items():
+        tempting = len(hand) == 1 or ev.WindowOpened(target) in round_.events
+        if target not in (learner, round_.denounceable) and (tempting or _DENOUNCING & {*teaches}):
+            yield Denounce(learner, target)

@@ -1,0 +1,1 @@
+"""A table's own rules, as they are stored and shared."""

@@ -1,0 +1,40 @@
+"""What a move would cost, and what a move did cost."""
+
+from maumau.engine import Denounce, Draw, Move, Play, Round, Shout, View
+from maumau.engine import events as ev
+from maumau.play.offences import Offence, offences
+
+
+def risks(round_: Round, learner: str) -> list[Offence]:
+    """Every move at the table for which the learner would be punished."""
+    view = View.of(round_, learner)
+    moves: list[Move] = [
+        *(Play(learner, card) for card in dict.fromkeys(view.hand)),
+        Draw(learner),
+        Shout(learner),
+        *(Denounce(learner, name) for name in round_.players),
+    ]
+    return [
+        offence
+        for move in moves
+        if move not in view.options and not round_.refusal(move)
+        for offence in offences(round_, move, learner)
+        if offence.penalty.who == learner
+    ]
+
+
+def last_offence(round_: Round, learner: str) -> Offence | None:
+    """The latest penalty from the learner's last move on; their own comes before a bot's."""
+    made = round_.moves
+    since = next((n for n in reversed(range(len(made))) if made[n].who == learner), 0)
+    trial = round_.rewound(since)
+    fouls = [
+        (number, event)
+        for number in range(since, len(made))
+        for event in trial.apply(made[number])
+        if isinstance(event, ev.Penalty)
+    ]
+    if not fouls:
+        return None
+    number, penalty = ([foul for foul in fouls if foul[1].who == learner] or fouls)[-1]
+    return Offence(View.of(round_.rewound(number), learner), made[number], penalty)

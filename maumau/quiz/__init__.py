@@ -1,0 +1,1 @@
+"""The endless quiz, and the schedule that brings missed rules back."""

@@ -1,0 +1,115 @@
+"""When each rule should come back, as FSRS works it out from the learner's answers.
+
+Only the answers are stored. So two tabs merge as a union, and no stored number depends on the
+version of the scheduler.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime, timedelta
+from functools import lru_cache
+from typing import Annotated, NamedTuple
+
+import fsrs
+from msgspec import Meta
+
+from maumau.engine import Rule
+from maumau.saving.stored import Stored
+
+KEPT = 40
+"""How many answers are kept for a rule. Older ones no longer move its date."""
+
+HORIZON = timedelta(days=30)
+"""Mastery is the chance of still knowing a rule this long from now."""
+
+Seconds = Annotated[int, Meta(ge=0, le=2**36)]
+
+_FSRS = fsrs.Scheduler(
+    learning_steps=(timedelta(0), timedelta(minutes=10)),
+    relearning_steps=(timedelta(0),),
+    maximum_interval=365,
+    enable_fuzzing=False,
+)
+
+
+class Recall(NamedTuple):
+    at: Seconds
+    right: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Schedule:
+    """Answers by rule, oldest first, and whether the learner has turned the review `on`."""
+
+    recalls: Mapping[Rule, tuple[Recall, ...]] = field(default_factory=dict)
+    on: bool = False
+    switched_at: Seconds = 0
+
+    def missed(self, rule: Rule, now: datetime) -> "Schedule":
+        """After a mistake, wherever it was made. The rule is due at once."""
+        return self.answered(rule, now, right=False)
+
+    def answered(self, rule: Rule, now: datetime, *, right: bool) -> "Schedule":
+        earlier = self.recalls.get(rule, ())
+        at = _after(max((recall.at for recall in earlier), default=0), now)
+        recalls = _latest((*earlier, Recall(at, right)))
+        return replace(self, recalls={**self.recalls, rule: recalls})
+
+    def switched(self, on: bool, now: datetime) -> "Schedule":
+        return replace(self, on=on, switched_at=_after(self.switched_at, now))
+
+    def due(self, now: datetime) -> list[Rule]:
+        """The rules to go over, longest waiting first. A rule never missed is not among them."""
+        dates = self.dates()
+        waiting = [rule for rule in dates if dates[rule] <= now or not self._last(rule).right]
+        return sorted(waiting, key=dates.__getitem__)
+
+    def dates(self) -> dict[Rule, datetime]:
+        """When each rule that was ever missed comes back."""
+        return {
+            rule: _memory(recalls).due
+            for rule, recalls in self.recalls.items()
+            if not all(recall.right for recall in recalls)
+        }
+
+    def mastery(self, now: datetime) -> dict[Rule, float]:
+        """From 0 to 1 for each rule met so far, and 0 while its last answer is a mistake."""
+        return {
+            rule: _FSRS.get_card_retrievability(_memory(self.recalls[rule]), now + HORIZON)
+            * self._last(rule).right
+            for rule in Rule
+            if self.recalls.get(rule)
+        }
+
+    def merged(self, other: "Schedule") -> "Schedule":
+        recalls = {
+            rule: _latest((*self.recalls.get(rule, ()), *other.recalls.get(rule, ())))
+            for rule in Rule
+            if rule in self.recalls or rule in other.recalls
+        }
+        switched_at, on = max((self.switched_at, self.on), (other.switched_at, other.on))
+        return Schedule(recalls, on, switched_at)
+
+    def _last(self, rule: Rule) -> Recall:
+        return max(self.recalls[rule])
+
+
+def _after(last: int, now: datetime) -> int:
+    """`now`, or just after `last`, so that a slow clock never reorders or hides an answer."""
+    return min(max(int(now.timestamp()), last + 1), 2**36)
+
+
+def _latest(recalls: Iterable[Recall]) -> tuple[Recall, ...]:
+    return tuple(sorted(set(recalls))[-KEPT:])
+
+
+@lru_cache(maxsize=4096)
+def _memory(recalls: tuple[Recall, ...]) -> fsrs.Card:
+    card = fsrs.Card(card_id=0)
+    for at, right in _latest(recalls):
+        rating = fsrs.Rating.Good if right else fsrs.Rating.Again
+        card, _ = _FSRS.review_card(card, rating, datetime.fromtimestamp(at, UTC))
+    return card
+
+
+SCHEDULE = Stored("schedule", Schedule, merge=Schedule.merged)

@@ -1,0 +1,1 @@
+"""Versioned formats for all that is kept or exported, and their upgrades."""

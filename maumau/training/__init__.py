@@ -1,1 +1,0 @@
-"""Grading, questions, the review schedule, progress, live matches and their review."""

@@ -1,1 +1,0 @@
-"""Going over a round: its marks, the moments saved from it, and trying those again."""

@@ -1,1 +1,0 @@
-"""The course's screens, and the scenario player that other pages borrow."""

@@ -1,0 +1,53 @@
+"""The learner's progress in this browser: earning, resetting, export and import."""
+
+from maumau.course.progress import PROGRESS, Progress
+from maumau.ui.kit import Node, button, fold, icon, row, text, upload
+from maumau.ui.runtime.actions import Upload, action
+from maumau.ui.runtime.visit import Visit
+from maumau.ui.saved.imports import imported
+from maumau.ui.scenario.exercise import leave
+
+
+def progress_of(visit: Visit) -> Progress:
+    return visit.read(PROGRESS) or Progress()
+
+
+def earn(visit: Visit, stars: int, *, scenario: str) -> None:
+    visit.write(PROGRESS, progress_of(visit).solved(scenario, stars, visit.now))
+
+
+@action("learn.reset")
+def reset(visit: Visit, lesson: str) -> None:
+    progress = progress_of(visit)
+    if any(id_.startswith(f"{lesson}/") for id_ in progress.earned):
+        visit.write(PROGRESS, progress.reset(lesson, visit.now))
+        leave(visit)
+        visit.tell(visit.words("learn.was-reset"), "good")
+
+
+@action("learn.export")
+def export(visit: Visit) -> None:
+    visit.download("maumau-progress.json", PROGRESS.dump(progress_of(visit)))
+
+
+@action("learn.take-in")
+def take_in(visit: Visit, files: list[Upload]) -> None:
+    for name, saved in imported(visit, PROGRESS, files):
+        before = progress_of(visit)
+        after = before.importing(saved, visit.now)
+        visit.write(PROGRESS, after)
+        gained = sum(after.stars(id_) - before.stars(id_) for id_ in after.earned)
+        visit.tell(visit.words("learn.imported", name=name, n=gained), "good")
+
+
+def export_and_import(visit: Visit) -> Node:
+    words = visit.words
+    return fold(
+        words("learn.keeping"),
+        text(words("learn.keeping-note"), look="muted"),
+        row(
+            button([icon("down"), words("learn.export")], export),
+            upload(words("learn.import"), take_in),
+            look="fill",
+        ),
+    )

@@ -1,0 +1,1 @@
+"""A question on the screen, wherever it is asked."""

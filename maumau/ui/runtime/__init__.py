@@ -1,0 +1,1 @@
+"""What every page runs on: the tab, the visit, actions and storage."""

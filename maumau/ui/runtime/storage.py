@@ -1,0 +1,86 @@
+"""The server's copy of what one tab has in the browser's storage."""
+
+from dataclasses import dataclass
+from typing import Any, TypeVar, cast
+
+from maumau.saving.stored import Stored, UnreadableError
+
+T = TypeVar("T")
+
+
+@dataclass(slots=True)
+class _Slot:
+    text: str | None = None
+    stored: Stored[Any] | None = None
+    """The format that `value` was read with; None until the first read."""
+    value: object = None
+    fault: UnreadableError | None = None
+    written_here: bool = False
+
+
+class Storage:
+    """Keys are `local/NAME` for lasting values and `session/NAME` for those of one tab.
+
+    Text that cannot be read is never written over: the tab goes on with a value in memory.
+    """
+
+    def __init__(self, texts: dict[str, str]) -> None:
+        self._slots = {key: _Slot(text) for key, text in texts.items()}
+        self.unsent: dict[str, str | None] = {}
+        """Writes that the browser has not confirmed; None removes the key."""
+
+    def read(self, key: str, stored: Stored[T]) -> T | None:
+        slot = self._slots.setdefault(key, _Slot())
+        if slot.stored is None:
+            slot.stored = stored
+            try:
+                slot.value = None if slot.text is None else stored.load(slot.text)
+            except UnreadableError as fault:
+                slot.fault = fault
+        return cast("T | None", slot.value)
+
+    def write(self, key: str, stored: Stored[T], value: T | None) -> None:
+        if self.read(key, stored) == value:
+            return
+        slot = self._slots[key]
+        slot.value, slot.written_here = value, True
+        if slot.fault is None:
+            self._send(key)
+
+    def changed_elsewhere(self, key: str, text: str | None) -> None:
+        """Take in another tab's write, and put back whatever of ours it wrote over."""
+        ours = self._slots.get(key, _Slot())
+        slot = self._slots[key] = _Slot(text)
+        if ours.stored is None or not ours.written_here:
+            return
+        theirs = self.read(key, ours.stored)
+        if slot.fault:
+            slot.value = ours.value
+            self.unsent.pop(key, None)
+        elif ours.stored.merge and theirs is not None and ours.value is not None:
+            slot.value = ours.stored.merge(ours.value, theirs)
+            if slot.value != theirs or key in self.unsent:
+                self._send(key)
+        elif key in self.unsent:
+            self._slots[key] = ours
+
+    def faults(self) -> dict[str, UnreadableError]:
+        return {key: slot.fault for key, slot in self._slots.items() if slot.fault}
+
+    def text(self, key: str) -> str:
+        return self._slots.get(key, _Slot()).text or ""
+
+    def set_aside(self, key: str) -> None:
+        """Move unreadable text to a key of its own, so that saving can go on."""
+        if key in self.faults():
+            slot, spare = self._slots[key], f"{key}.unreadable"
+            while spare in self._slots:
+                spare += "+"
+            self._slots[spare] = _Slot(slot.text)
+            self.unsent[spare], slot.fault = slot.text, None
+            self._send(key)
+
+    def _send(self, key: str) -> None:
+        slot = self._slots[key]
+        assert slot.stored is not None
+        slot.text = self.unsent[key] = None if slot.value is None else slot.stored.dump(slot.value)

@@ -1,0 +1,15 @@
+"""The style sheets as one text. A tab gets it once, with its first reply, in no extra request."""
+
+from functools import cache
+from pathlib import Path
+
+_UI = Path(__file__).parents[1]
+_SHARED = ("base", "shell", "kit", "figures", "table", "seats")
+
+
+@cache
+def style_sheet() -> str:
+    shared = [_UI / "web" / "styles" / f"{name}.css" for name in _SHARED]
+    return "\n".join(
+        path.read_text("utf-8") for path in (*shared, *sorted(_UI.glob("pages/*/*.css")))
+    )

@@ -1,0 +1,1 @@
+"""What several pages read from, and write to, the browser."""

@@ -1,0 +1,52 @@
+"""Handing rounds and mistakes over to the review and to the quiz."""
+
+from maumau.coach.moments import MOMENTS, Moments
+from maumau.coach.rounds import LAST_ROUND, LastRound, played
+from maumau.content.records import record_of
+from maumau.content.writing import write_record
+from maumau.engine import Round, Rule
+from maumau.quiz.schedule import SCHEDULE, Schedule
+from maumau.ui.runtime.visit import Visit, href
+
+
+def schedule_of(visit: Visit) -> Schedule:
+    return visit.read(SCHEDULE) or Schedule()
+
+
+def moments_of(visit: Visit) -> Moments:
+    return visit.read(MOMENTS) or Moments()
+
+
+def note_mistake(visit: Visit, rule: Rule) -> None:
+    """Make `rule` due in the quiz's review."""
+    visit.write(SCHEDULE, schedule_of(visit).missed(rule, visit.now))
+
+
+def keep_round(visit: Visit, round_: Round, learner: str) -> None:
+    """Make this the round that the review opens, and keep its mistakes."""
+    _make_last(visit, round_, learner)
+    keep_mistakes(visit, round_, learner)
+
+
+def open_review(visit: Visit, round_: Round, learner: str) -> None:
+    last = visit.read(LAST_ROUND)
+    if last and last.learner != learner and played(last.record).seed == round_.seed:
+        # Its mistakes are kept already, under the learner's name in the other language.
+        _make_last(visit, round_, learner)
+    else:
+        keep_round(visit, round_, learner)
+    visit.go(href("review"))
+
+
+def keep_mistakes(visit: Visit, round_: Round, learner: str) -> None:
+    """Save each mistake for the quiz and make its rule due: once, however often this is called."""
+    moments = moments_of(visit)
+    if fresh := moments.unknown(round_, learner):
+        for moment in fresh:
+            if moment.mark.rule:
+                note_mistake(visit, moment.mark.rule)
+        visit.write(MOMENTS, moments.merged(Moments(fresh)))
+
+
+def _make_last(visit: Visit, round_: Round, learner: str) -> None:
+    visit.write(LAST_ROUND, LastRound(write_record(record_of(round_)), learner))

@@ -1,0 +1,135 @@
+"""The table of a scenario with a goal."""
+
+from maumau.content.scenario import Help, Scenario
+from maumau.course.attempt import Attempt, Say, Step, Wait
+from maumau.course.effort import Effort
+from maumau.course.solver import way_out
+from maumau.engine import Draw, Move, Play
+from maumau.text import Words
+from maumau.text.narration import tell_move
+from maumau.ui.kit import Child, Node, button, el, icon, notice
+from maumau.ui.runtime.visit import Visit
+from maumau.ui.scenario import actions
+from maumau.ui.scenario.parts import (
+    TaskView,
+    bubbles,
+    notes,
+    open_hands,
+    read,
+    shows_answer,
+    table_key,
+)
+from maumau.ui.table import Clock, Decor, table
+
+SHOUT_MS = 4000
+WATCH_MS = 2200
+TURN_MS = 700
+
+
+def goal_view(visit: Visit, scenario: Scenario, effort: Effort) -> TaskView:
+    words, attempt = visit.words, effort.attempt(scenario)
+    playing = attempt.outcome is None
+    helping = playing and shows_answer(scenario, effort)
+    step = next(iter(way_out(attempt) or ()), None) if helping else None
+    lit = [step] if isinstance(step, Move) else _guidance(attempt)
+    talking = attempt.can_reply if scenario.replies else not attempt.steps
+    felt = table(
+        visit,
+        attempt.round,
+        scenario.learner,
+        key=table_key(visit, scenario, effort),
+        moves=actions.moved if playing else None,
+        clock=_clock(words, attempt, effort),
+        decor=Decor(
+            lit=lit,
+            notes=notes(words, scenario),
+            bubbles=bubbles(words, scenario) if talking else {},
+        ),
+        open_hands=open_hands(scenario),
+        window=Help.WINDOW in scenario.show,
+        intro=not attempt.steps,
+        tools=playing and _clock_switch(words, scenario, effort),
+    )
+    controls = [_caption(words, attempt), _replies(words, attempt, step)] if playing else None
+    advice = _advice(words, scenario, step) if helping else ""
+    return TaskView(felt, controls, advice, attempt.can_reply)
+
+
+def _guidance(attempt: Attempt) -> list[Move]:
+    round_, scenario = attempt.round, attempt.scenario
+    if attempt.outcome or Help.PLAYABLE not in scenario.show or round_.turn != scenario.learner:
+        return []
+    options = round_.options()
+    plays: list[Move] = [move for move in options if isinstance(move, Play)]
+    return plays or [move for move in options if isinstance(move, Draw)]
+
+
+def _clock(words: Words, attempt: Attempt, effort: Effort) -> Clock | None:
+    if not attempt.can_wait:
+        return None
+    scenario, round_ = attempt.scenario, attempt.round
+    by_tap = scenario.stepped or effort.unhurried
+    silent = round_.denounceable == scenario.learner
+    # The clock never starts by itself: the prompt has to be read first.
+    if not attempt.steps:
+        label = "start" if attempt.plan and not (by_tap or silent) else "go-on"
+        return Clock(actions.ticked, label=words(f"learn.{label}"))
+    if by_tap:
+        return Clock(actions.ticked, label=words("learn.go-on"))
+    if silent:
+        return Clock(actions.ticked, SHOUT_MS)
+    # The same wait whether or not the player shouted, or it would give the answer away.
+    rivals = (hand for name, hand in round_.hands.items() if name != scenario.learner)
+    watching = scenario.turns == 0 or round_.denounceable or 1 in map(len, rivals)
+    return Clock(actions.ticked, WATCH_MS if watching else TURN_MS)
+
+
+def _clock_switch(words: Words, scenario: Scenario, effort: Effort) -> Node | None:
+    if scenario.stepped:
+        return None
+    label = words("learn.no-clock")
+    return button(
+        icon("clock"),
+        actions.switch_clock,
+        look="icon.no-clock",
+        aria_label=label,
+        title=label,
+        aria_pressed=effort.unhurried,
+    )
+
+
+def _caption(words: Words, attempt: Attempt) -> Child:
+    scenario = attempt.scenario
+    if not scenario.captions:
+        return None
+    # Its room is kept from the start, so that the button above stays under the finger.
+    latest = [read(words, scenario, scenario.captions[n]) for n in attempt.played[-1:]]
+    return el("div.after.caption", map(notice, latest))
+
+
+def _replies(words: Words, attempt: Attempt, suggested: Step | None) -> Child:
+    scenario = attempt.scenario
+    return attempt.can_reply and el(
+        "div.options",
+        [
+            button(
+                el("span", read(words, scenario, reply.text)),
+                actions.replied,
+                {"reply": n},
+                look="primary" if suggested == Say(n) else "",
+                data_reply=n,
+            )
+            for n, reply in enumerate(scenario.replies)
+        ],
+    )
+
+
+def _advice(words: Words, scenario: Scenario, step: Step | None) -> str:
+    match step:
+        case None:
+            return words("learn.dead-end")
+        case Wait():
+            return words("learn.advice-wait")
+        case Say():
+            return read(words, scenario, scenario.replies[step.reply].text)
+    return f"{tell_move(words, step)}."

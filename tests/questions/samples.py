@@ -1,0 +1,29 @@
+"""Questions that several tests look at, generated once."""
+
+from functools import cache
+from itertools import combinations
+
+from maumau.engine import CEARENSE, Luck
+from maumau.questions import question
+from maumau.questions.base import Form
+from maumau.questions.catalogue import TRAPS
+
+
+@cache
+def thousand():
+    return [question(1, number) for number in range(1000)]
+
+
+@cache
+def of_each_trap():
+    return [trap.set(Luck(n, "sample"), CEARENSE) for trap in TRAPS for n in range(2)]
+
+
+def replies_to(asked, step):
+    """Every reply of up to two picks, and the key with each pick left out."""
+    if step.form is Form.MOMENT:
+        return [(), *((who, str(stop)) for who in step.offered for stop in asked.stops)]
+    offered = dict.fromkeys(step.offered)
+    few = [picks for size in range(3) for picks in combinations(offered, size)]
+    nearly = combinations(step.key, max(len(step.key) - 1, 0))
+    return [reply for reply in (*few, *nearly) if step.allows(reply)]

@@ -1,0 +1,160 @@
+import json
+from collections import Counter, defaultdict
+
+import pytest
+
+from maumau.content.records import read_records
+from maumau.content.replay import state
+from maumau.engine import CEARENSE, RULE_SETS, Rank, Rule
+from maumau.engine import events as ev
+from maumau.house.rules import House
+from maumau.questions import KINDS, question, question_on
+from maumau.questions.base import Form
+from maumau.questions.report import as_json, record_data
+from maumau.text import Language, Words
+from tests.questions.samples import of_each_trap, replies_to, thousand
+
+EN = Words(Language.EN)
+REPLAYED = ("playable", "turn", "owed", "denounceable", "penalties", "counts", "points")
+
+
+def test_of_a_thousand_at_least_950_are_distinct_even_without_names_and_seeds():
+    def cards_alone(asked):
+        start = asked.round.start
+        return asked.kind, start.top, tuple(start.hands.values())
+
+    assert len(set(map(cards_alone, thousand()))) >= 950
+    assert {asked.kind for asked in thousand()} == set(KINDS)
+
+
+def guesses(asked):
+    """The question's answer, in each way that somebody could hold it fixed."""
+    players = asked.round.players
+    mine = players.index(asked.you)
+    yield "answer", asked.solution
+    yield "printed answer", json.dumps(as_json(EN, asked)["answer"])
+    for number, step in enumerate(asked.steps):
+        key = step.key[:1] if step.form is Form.MOMENT else step.key
+        places = [step.offered.index(each) for each in key]
+        yield f"value {number}", frozenset(key)
+        yield f"place {number}", frozenset(places)
+        yield f"place from the end {number}", frozenset(len(step.offered) - n for n in places)
+        if step.form not in (Form.CARDS, Form.OPTION):
+            seats = [(players.index(who) - mine) % len(players) for who in key]
+            yield f"seat on the screen {number}", frozenset(seats)
+
+
+def test_no_fixed_answer_or_position_scores_above_half_in_any_kind():
+    asked_of_kind = Counter(asked.kind for asked in thousand())
+    scores = defaultdict(Counter)
+    for asked in thousand():
+        for way, guess in guesses(asked):
+            scores[asked.kind, way][guess] += 1
+    best = {way: max(won.values()) / asked_of_kind[way[0]] for way, won in scores.items()}
+    assert {way: share for way, share in best.items() if share > 0.5} == {}
+
+
+def test_the_printed_answer_is_what_replay_gives_for_the_printed_record():
+    checked = set()
+    for asked in of_each_trap():
+        line = json.loads(json.dumps(as_json(EN, asked)))
+        [record] = read_records(json.dumps(line["record"]))
+        replayed = state(record.play())
+        assert replayed == state(asked.round)
+        if asked.kind in REPLAYED:
+            assert line["answer"] == replayed[asked.kind]
+            checked.add(asked.kind)
+    assert checked == set(REPLAYED)
+
+
+def test_a_seed_always_gives_the_same_questions_and_another_seed_others():
+    def records(seed):
+        question.cache_clear()
+        question_on.cache_clear()
+        return [record_data(question(seed, number).round) for number in range(8)]
+
+    assert records(5) == records(5) != records(6)
+
+
+@pytest.mark.parametrize("rule", Rule)
+def test_every_rule_can_come_back_in_a_new_position(rule):
+    first, second = (question_on(rule, 2, number) for number in range(2))
+    assert first.rule is second.rule is rule
+    assert first.round.start != second.round.start
+
+
+def test_every_wrong_reply_gets_a_reason_in_both_languages():
+    for asked, language in zip(of_each_trap(), [*Language] * 1000, strict=False):
+        assert_explains(asked, Words(language))
+
+
+def assert_explains(asked, words):
+    assert asked.is_right(asked.solution)
+    assert asked.mistake(words, asked.solution) is None
+    assert "None" not in " ".join(asked.story(words) + asked.explanation(words)[:-1])
+    for number, step in enumerate(asked.steps):
+        assert asked.prompt(words, step)
+        for reply in replies_to(asked, step):
+            replies = (*asked.solution[:number], reply)
+            assert (asked.mistake(words, replies) is None) == asked.accepts(step, reply)
+
+
+def test_the_table_never_shows_what_is_asked():
+    for asked in thousand():
+        seen = asked.before.events
+        told = " ".join(asked.story(EN))
+        assert "too late" not in told
+        assert "does not count" not in told
+        assert not any(isinstance(event, ev.Shouted) and not event.counts for event in seen)
+        if asked.kind in ("turn", "owed", "victim", "penalties", "reshuffle"):
+            assert asked.shown == 0 < len(asked.round.moves)
+            assert "Penalty" not in told
+        if asked.kind == "verdict":
+            assert asked.shown == len(asked.round.moves) - 1
+
+
+def test_what_is_needed_is_in_sight():
+    for asked in thousand():
+        if asked.kind in ("playable", "special"):
+            assert asked.before.turn == asked.you
+            assert asked.before.hands == asked.round.hands
+        if asked.kind in ("counts", "points", "match"):
+            shown = {who: list(place.cards) for who, place in asked.places(EN).items()}
+            assert shown == asked.round.hands
+        if asked.kind in ("denounceable", "verdict", "drill"):
+            for who, hand in asked.round.start.hands.items():
+                assert len(hand) > 1 or who in asked.story(EN)[0]
+        if asked.kind == "drill":
+            assert all(move.who != asked.you for move in asked.round.moves)
+
+
+def every_rank(effect):
+    return House(effects=tuple((rank.value, effect) for rank in Rank)).rules
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        *list(RULE_SETS.values())[1:],
+        House(effects=(("8", "wild"), ("J", "none"), ("2", "next draws 20"))).rules,
+        *map(every_rank, ("none", "wild", "skip", "previous draws 3")),
+    ],
+    ids=lambda rules: f"{rules.name}-{len(rules.changes)}",
+)
+def test_the_quiz_follows_any_house_rules(rules):
+    for number in range(6 if len(rules.changes) > 3 else 40):
+        asked = question(len(rules.name), number, rules)
+        assert asked.round.rules == rules != CEARENSE
+        assert_explains(asked, EN)
+
+
+def test_a_rule_that_is_not_in_play_has_no_question():
+    assert question_on(Rule.SKIP, 0, 0, House(effects=(("A", "none"),)).rules) is None
+
+
+def test_the_quiz_goes_on_where_no_round_is_ever_fit_to_show():
+    rules = every_rank("previous draws 20")
+    for number in range(3):
+        asked = question(1, number, rules)
+        assert asked.round.rules == rules
+        assert_explains(asked, EN)

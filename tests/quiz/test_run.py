@@ -1,0 +1,67 @@
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import pytest
+
+from maumau.engine import Rule
+from maumau.house.rules import House
+from maumau.quiz.run import RUN, Run
+from maumau.quiz.schedule import Schedule
+from tests.stored_samples import sample_of
+
+NOW = datetime(2026, 3, 2, 13, tzinfo=UTC)
+WEAK = Schedule().missed(Rule.SKIP, NOW)
+
+
+def solved(run):
+    for step in run.question.steps:
+        run = run.after(step.key)
+    return run
+
+
+def test_a_weak_rule_comes_back_only_once_the_review_is_on():
+    assert Run(1).afresh(WEAK, NOW).reviewing is None
+    schedule = WEAK.switched(True, NOW)
+    run = solved(Run(1).afresh(schedule, NOW))
+    assert run.question.rule is run.reviewing is Rule.SKIP
+    assert run.onward(schedule, NOW).question.round.start != run.question.round.start
+    assert run.onward(run.recorded(schedule, NOW), NOW).reviewing is None
+
+
+def test_a_weak_rule_that_the_house_rules_dropped_does_not_block_the_others():
+    schedule = WEAK.missed(Rule.DEBT, NOW).switched(True, NOW)
+    run = Run(1, House(effects=(("A", "none"),))).afresh(schedule, NOW)
+    assert run.reviewing is Rule.DEBT
+
+
+def test_a_mistake_is_scheduled_and_not_counted_right():
+    run = Run(1, topic="next-opener")
+    run = run.after((run.question.result.winner,))
+    assert (run.right, run.answered) == (0, 1)
+    assert run.recorded(Schedule(), NOW).due(NOW) == [Rule.NEXT_OPENER]
+
+
+def test_a_reply_that_is_not_on_offer_is_refused_and_a_stored_one_dropped():
+    with pytest.raises(ValueError, match="not on offer"):
+        Run(1, topic="turn").after(("Nobody here",))
+    assert not Run(1, topic="turn", replies=(("Nobody here",),)).is_answered
+
+
+def test_a_drill_is_judged_where_the_learner_was_looking():
+    runs = (Run(seed, topic="drill", played=0) for seed in range(9))
+    run = next(run for run in runs if run.question.window)
+    drill = run.question
+    last_chance, silent = max(drill.window.items())
+    assert run.ticked(5) == run
+    while run.played <= last_chance:
+        run = run.ticked(run.played)
+    assert run.denouncing(silent, last_chance).right == 1
+    assert run.denouncing(silent, run.played).right == 0
+    over = replace(run, played=drill.stops[-1]).ticked(drill.stops[-1])
+    assert (over.is_answered, over.right) == (True, 0)
+
+
+def test_the_first_format_opens():
+    run = RUN.load(sample_of(RUN))
+    assert (run.seed, run.number, run.topic, run.right, run.answered) == (7, 4, "turn", 3, 4)
+    assert run.question.round.rules.name == "traditional"

@@ -1,0 +1,75 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from maumau.content import ContentError
+from maumau.engine import Rank
+from maumau.score.counting import Hand, read_hand
+from maumau.text import Language, Words
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A K 7",
+        "a,k,7",
+        "ás rei 7",
+        "AS, Rei e sete.",
+        "ace king and seven",
+        "AK7",
+        "a + k + 7",
+        "1 r 7",
+        "AH KS 7D",
+        "A♥️ K♠ 7 ♦",
+        "ás de copas; rei de paus; 7 de ouros",
+        "\u00a0A\tK  7\n",
+    ],
+)
+def test_cards_read_however_they_are_typed(text):
+    assert read_hand(text) == Hand((Rank.ACE, Rank.KING, Rank.SEVEN))
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [("7", 7), ("12", 12), ("1", 1), ("77", 77), ("7 7", 14), ("10 10", 20), ("Q10", 20), ("", 0)],
+)
+def test_a_lone_number_is_the_count_and_several_are_cards(text, count):
+    assert read_hand(text).count == count
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("A 12", "“12” is not a card"),
+        ("-5", "“-5” is not a card"),
+        ("A 0", "“0” is not a card"),
+        ("copas", "“copas” is not a card"),
+        ("coringa", "“coringa” is not a card"),
+        ("K " * 9, "only 8 cards"),
+        ("681", "more than 680"),
+        ("9" * 5000, "300 characters"),
+    ],
+)
+def test_anything_else_is_named(text, cause):
+    with pytest.raises(ContentError) as raised:
+        read_hand(text)
+    assert cause in raised.value.reason(Words(Language.EN))
+
+
+def test_taps_add_to_a_typed_count_and_erasing_takes_them_back_first():
+    hand = read_hand("12").plus(Rank.ACE).plus(Rank.JACK)
+    counts = []
+    for _ in range(5):
+        counts.append(hand.count)
+        hand = hand.less_one()
+    assert counts == [23, 13, 12, 0, 0]
+
+
+@settings(derandomize=True, deadline=None, database=None, max_examples=300)
+@given(st.text("AaKk10279²٣ ,+-.de♥") | st.text())
+def test_any_text_gives_a_count_or_a_reason(text):
+    try:
+        outcome = str(read_hand(text).count)
+    except ContentError as error:
+        outcome = error.reason(Words(Language.PT))
+    assert outcome.isprintable()
