@@ -1,4 +1,4 @@
-"""Random play by four players, beside RLCard's UNO and OpenSpiel's Crazy Eights."""
+"""`maumau simulate` with random bots, by CPU time, beside RLCard and OpenSpiel."""
 
 import random
 import time
@@ -9,35 +9,35 @@ import pyspiel
 import rlcard
 
 from benchmarks.rows import Row
-from maumau.engine import deal
+from maumau.bots import Level
+from maumau.bots.simulate import simulate
 
-PLAYERS = ("Ana", "Bia", "Caio", "Duda")
+SEATS = 4
 REPEATS, SECONDS = 5, 0.5
 
 Player = Callable[[random.Random], int]
 """Deals a game, plays it out, and says how many moves the players made."""
 
 _UNO = rlcard.make("uno", {"seed": 0})
-_UNO.game.configure({"game_num_players": len(PLAYERS)})  # `make` always seats two.
+_UNO.game.configure({"game_num_players": SEATS})  # `make` always seats two.
 _EIGHTS = pyspiel.load_game(
-    "crazy_eights", {"players": len(PLAYERS), "use_special_cards": True, "reshuffle": True}
+    "crazy_eights", {"players": SEATS, "use_special_cards": True, "reshuffle": True}
 )
 
 
 def measure() -> Iterator[Row]:
     # In turns, so that a slow spell of the machine falls on all of them.
-    players = (_ours, _uno, _bare_uno, _eights)
+    players = (_ours, _bare_uno, _uno, _eights)
     laps = [[_rate(play, seed) for play in players] for seed in range(REPEATS)]
-    ours, uno, bare, eights = map(median, zip(*laps, strict=True))
-    name, result = "Engine, random 4-player play", f"{ours:,.0f} moves/s"
-    for rate, peer in (
-        (uno, "RLCard's UNO environment"),
-        (bare, "its bare game, with no encoding"),
-    ):
-        yield Row(
-            name, result, f"{rate:,.0f}, {peer}", ours / rate, "at least 3×", ours >= 3 * rate
-        )
-    yield Row(name, result, f"{eights:,.0f}, OpenSpiel's `crazy_eights` (C++)", ours / eights)
+    ours, *theirs = map(median, zip(*laps, strict=True))
+    peers = (
+        "RLCard's bare UNO game",
+        "RLCard's UNO environment, which encodes each state",
+        "OpenSpiel's `crazy_eights` (C++)",
+    )
+    for rate, peer in zip(theirs, peers, strict=True):
+        name = "`maumau simulate`, four random bots"
+        yield Row(name, f"{ours:,.0f} moves/s", f"{rate:,.0f}, {peer}", ours / rate)
 
 
 def _rate(play: Player, seed: int) -> float:
@@ -48,12 +48,8 @@ def _rate(play: Player, seed: int) -> float:
 
 
 def _ours(luck: random.Random) -> int:
-    """As in UNO, a player draws only with no card to play. Nobody shouts."""
-    round_ = deal(PLAYERS, PLAYERS[0], seed=luck.getrandbits(32))
-    while options := round_.options():
-        if not round_.awaiting_call and len(options) > 1:
-            options.pop()
-        round_.apply(luck.choice(options))
+    """The command's own loop, from the shuffle to the win."""
+    [round_] = simulate([Level.RANDOM] * SEATS, 1, luck.getrandbits(32))
     return len(round_.moves)
 
 

@@ -8,14 +8,12 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from maumau.bots.memory import Memory
-from maumau.engine import Call, Card, Play, Power, Rank, Suit, View
+from maumau.engine import Call, Card, Play, Rank, Suit, View
 
 Features = dict[str, float]
 
 HEAVY = 4
 """A card that makes somebody draw this many is also weighed as a heavy one."""
-
-_STEPS_TO_RECEIVER = {Power.SKIP: 2, Power.NEXT_DRAWS: 2, Power.REVERSE: -1}
 
 
 class Virtue(StrEnum):
@@ -44,11 +42,11 @@ def describe(view: View, moves: Sequence[Play | Call]) -> list[Features]:
 
 
 def _receiver(view: View, card: Card) -> str:
-    return view.neighbour(_STEPS_TO_RECEIVER.get(view.rules.effect(card).power, 1))
+    return view.neighbour(view.rules.effect(card).power.facts.hands_over)
 
 
 def _tame(view: View, cards: Sequence[Card]) -> list[Card]:
-    return [card for card in cards if view.rules.effect(card).power is not Power.WILD]
+    return [card for card in cards if not view.rules.effect(card).is_wild]
 
 
 def _discard(view: View, memory: Memory, card: Card) -> Features:
@@ -56,7 +54,7 @@ def _discard(view: View, memory: Memory, card: Card) -> Features:
     kept.remove(card)
     tame = _tame(view, kept)
     found = _power(view, card, kept) | _variety(tame, kept)
-    if view.rules.effect(card).power is not Power.WILD:
+    if not view.rules.effect(card).is_wild:
         found |= _suit(view, memory, card.suit, tame, _receiver(view, card), "play")
         of_rank = sum(memory.seen.get(Card(card.rank, suit), 0) for suit in Suit)
         found["seen/rank"] = of_rank / 8
@@ -66,7 +64,7 @@ def _discard(view: View, memory: Memory, card: Card) -> Features:
 def _power(view: View, card: Card, kept: Sequence[Card]) -> Features:
     """The card's effect, crossed with how near each player is to going out."""
     effect = view.rules.effect(card)
-    if effect.power is Power.NONE:
+    if effect.is_plain:
         return {}
     following, previous, beyond = (view.sizes[view.neighbour(steps)] for steps in (1, -1, 2))
     details = {

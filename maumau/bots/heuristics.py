@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import assert_never
 
 from maumau.engine import Call, Card, Play, Power, Suit, View, count_hand
 
@@ -13,7 +14,7 @@ def beginner(view: View, moves: Sequence[Play | Call]) -> list[float]:
     def score(move: Play | Call) -> float:
         if isinstance(move, Call):
             return min(held[move.suit], 1)
-        return 0 if _is_wild(view, move.card) else count_hand([move.card.rank])
+        return 0 if view.rules.effect(move.card).is_wild else count_hand([move.card.rank])
 
     return [score(move) for move in moves]
 
@@ -32,7 +33,7 @@ def regular(view: View, moves: Sequence[Play | Call]) -> list[float]:
 def _timeliness(view: View, card: Card) -> float:
     """What playing a special card now is worth, in cards of a suit."""
     following, previous = view.sizes[view.neighbour(1)], view.sizes[view.neighbour(-1)]
-    match view.rules.effect(card).power:
+    match power := view.rules.effect(card).power:
         case Power.WILD:
             return -100
         case Power.NEXT_DRAWS:
@@ -47,11 +48,9 @@ def _timeliness(view: View, card: Card) -> float:
             return -1.25
         case Power.NONE:
             return 0
-
-
-def _is_wild(view: View, card: Card) -> bool:
-    return view.rules.effect(card).power is Power.WILD
+        case _:
+            assert_never(power)
 
 
 def _suit_lengths(view: View) -> Counter[Suit]:
-    return Counter(card.suit for card in view.hand if not _is_wild(view, card))
+    return Counter(card.suit for card in view.hand if not view.rules.effect(card).is_wild)

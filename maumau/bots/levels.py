@@ -17,7 +17,6 @@ class Level(StrEnum):
 
 
 _JUDGES: Mapping[Level, Callable[[View, Sequence[Choice]], list[float]]] = {
-    Level.RANDOM: lambda _, moves: [0.0] * len(moves),
     Level.BEGINNER: heuristics.beginner,
     Level.REGULAR: heuristics.regular,
     Level.EXPERT: expert.scores,
@@ -31,12 +30,21 @@ def choices(options: Sequence[Move]) -> list[Choice]:
 
 def choose(level: Level | str, view: View, luck: Luck) -> Move:
     """The move of a bot whose turn it is, never a foul. `luck` breaks ties."""
-    judge = _JUDGES[Level(level)]
+    level = Level(level)
     if not view.options:
         raise ValueError(f"it is not {view.me}'s turn")
-    moves = choices(view.options)
+    return choose_among(level, view.options, lambda: view, luck)
+
+
+def choose_among(
+    level: Level, options: Sequence[Move], look: Callable[[], View], luck: Luck
+) -> Move:
+    """As `choose`, but it calls `look` only when there is something to weigh, which is seldom."""
+    moves = choices(options)
     if len(moves) < 2:
-        return (moves or view.options)[0]
-    scores = judge(view, moves)
-    best = max(scores)
-    return luck.pick([move for move, score in zip(moves, scores, strict=True) if score == best])
+        return (moves or options)[0]
+    if level is not Level.RANDOM:
+        scores = _JUDGES[level](look(), moves)
+        best = max(scores)
+        moves = [move for move, score in zip(moves, scores, strict=True) if score == best]
+    return luck.pick(moves)

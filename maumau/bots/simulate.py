@@ -1,8 +1,9 @@
 """Rounds between bots that never slip, so that card play alone is compared."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
-from maumau.bots.levels import Level, choose
+from maumau.bots.levels import Level, choose_among
 from maumau.engine import CEARENSE, Luck, Round, RuleSet, Shout, View, deal
 
 MOVE_LIMIT = 5_000
@@ -11,13 +12,15 @@ MOVE_LIMIT = 5_000
 
 def play_out(round_: Round, levels: Mapping[str, Level | str], luck: Luck) -> None:
     """Play `round_` on until somebody wins or it reaches `MOVE_LIMIT` moves."""
+    seats = {who: (Level(level), partial(View.of, round_, who)) for who, level in levels.items()}
     while (who := round_.turn) is not None and len(round_.moves) < MOVE_LIMIT:
         if round_.may_shout:
             round_.apply(Shout(round_.may_shout))
         elif len(options := round_.options()) == 1:
             round_.apply(options[0])
         else:
-            round_.apply(choose(levels[who], View.of(round_, who), luck))
+            level, look = seats[who]
+            round_.apply(choose_among(level, options, look, luck))
 
 
 def simulate(

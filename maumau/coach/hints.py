@@ -55,7 +55,7 @@ def clearly_better(view: View, move: Move) -> Move | None:
     if isinstance(move, Choice):
         return best if ranked[best] - ranked[move] >= CLEAR_MARGIN else None
     # A draw or a pass in place of a discard. To save a wild card that way is a matter of taste.
-    saves_wild = _power(view, best) is Power.WILD and len(view.hand) > 1
+    saves_wild = _power(view, best).facts.is_wild and len(view.hand) > 1
     return None if saves_wild else best
 
 
@@ -106,11 +106,12 @@ def _preference(words: Words, view: View, best: Choice, rival: Choice) -> str:
 def _spend(words: Words, view: View, move: Play) -> str:
     """Why a special card is worth playing now."""
     effect = view.rules.effect(move.card)
-    who = view.neighbour(-1 if effect.power is Power.PREVIOUS_DRAWS else 1)
+    hit = map(view.neighbour, effect.hits(len(view.sizes)))
+    who = min(hit, key=view.sizes.__getitem__, default=view.neighbour(1))
     key = f"coach.spend.{effect.power.name.lower()}"
-    if effect.power is Power.CANCELS and view.owed:
+    if effect.cancels and view.owed:
         key += "-debt"
-    elif effect.power not in (Power.WILD, Power.CANCELS) and view.sizes[who] <= _NEARLY_OUT:
+    elif not (effect.is_wild or effect.cancels) and view.sizes[who] <= _NEARLY_OUT:
         key += "-threat"
     return words(
         key,
@@ -124,10 +125,10 @@ def _spend(words: Words, view: View, move: Play) -> str:
 def _keep(words: Words, view: View, rival: Play) -> str:
     """Why a special card is worth more in the hand."""
     effect, previous = view.rules.effect(rival.card), view.neighbour(-1)
-    if effect.power is Power.REVERSE and view.sizes[previous] <= _NEARLY_OUT:
+    if effect.power.facts.hands_over < 0 and view.sizes[previous] <= _NEARLY_OUT:
         key = "reverse-threat"
     else:
-        key = "wild" if effect.power is Power.WILD else "special"
+        key = "wild" if effect.is_wild else "special"
     return words(
         f"coach.keep.{key}",
         card=face(rival.card),

@@ -30,6 +30,7 @@ from maumau.engine import (
     Shout,
     Suit,
 )
+from maumau.engine.effects import Needs
 from maumau.text import Language, Words
 from maumau.text.words import SUIT_SIGNS, fold
 
@@ -96,13 +97,18 @@ def read_group(text: str) -> Group:
 
 def read_effect(text: str) -> Effect:
     """`skip`, `next draws 2`, `cancels black K`, `none`."""
-    match _simple(text).split():
-        case ["none" | "skip" | "reverse" | "wild" as power]:
-            return Effect(Power(power))
-        case ["next" | "previous" as who, "draws", cards] if cards.isdecimal() and int(cards):
-            return Effect(Power(f"{who} draws"), int(cards))
-        case ["cancels", *group] if group:
-            return Effect(Power.CANCELS, cancels=read_group(" ".join(group)))
+    simple = _simple(text)
+    for power in Power:
+        if simple != power and not simple.startswith(f"{power} "):
+            continue
+        rest = simple.removeprefix(power).strip()
+        match power.facts.needs:
+            case Needs.NOTHING if not rest:
+                return Effect(power)
+            case Needs.NUMBER if rest.isdecimal() and int(rest):
+                return Effect(power, int(rest))
+            case Needs.GROUP if rest:
+                return Effect(power, cancels=read_group(rest))
     raise ContentError("not-an-effect", text=text)
 
 

@@ -7,7 +7,6 @@ from itertools import chain
 from typing import Literal
 
 from maumau.engine.cards import DECK, FACES, Card, Suit
-from maumau.engine.effects import Power
 from maumau.engine.errors import Flaw, SetupError
 from maumau.engine.ruleset import RuleSet
 
@@ -72,10 +71,10 @@ class Position:
     def _check_round_in_play(self, rules: RuleSet) -> None:
         if self.top is None or self.turn is None:
             raise SetupError(Flaw.NO_START)
-        power = rules.effect(self.top).power
-        if self.suit and power is not Power.WILD:
+        effect = rules.effect(self.top)
+        if self.suit and not effect.is_wild:
             raise SetupError(Flaw.SUIT_WITHOUT_WILD, self.top)
-        if self.owed < 0 or (self.owed and power is not Power.NEXT_DRAWS):
+        if self.owed < 0 or (self.owed and not effect.makes_debt):
             raise SetupError(Flaw.DEBT_WITHOUT_CARD, self.top)
 
     def _listed(self) -> Counter[Card]:

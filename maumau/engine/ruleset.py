@@ -50,7 +50,7 @@ class RuleSet:
 
     @cached_property
     def _of_suit(self) -> dict[Suit, frozenset[Card]]:
-        wild = {card for card in FACES if self.effect(card).power is Power.WILD}
+        wild = {card for card in FACES if self.effect(card).is_wild}
         return {suit: frozenset(wild | {Card(rank, suit) for rank in Rank}) for suit in Suit}
 
     @cached_property

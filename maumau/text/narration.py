@@ -26,7 +26,8 @@ from maumau.text.words import Words, face
 
 __all__ = ["tell", "tell_effect", "tell_foul", "tell_group", "tell_move", "tell_refusal", "why"]
 
-_DRAWS = {Rule.DRAWING: "drew", Rule.DEBT: "paid", Rule.PREVIOUS_DRAWS: "hit"}
+_DRAWS = {Rule.DRAWING: "drew", Rule.DEBT: "paid"}
+"""Any other draw is a hit from somebody's card."""
 
 
 def tell(words: Words, event: ev.Event, you: str | None = None) -> str:
@@ -42,7 +43,7 @@ def tell(words: Words, event: ev.Event, you: str | None = None) -> str:
         case ev.Drew(who, 0):
             return say("drew-nothing", who)
         case ev.Drew(who, cards, rule):
-            return say(_DRAWS[rule], who, cards=words.cards(cards))
+            return say(_DRAWS.get(rule, "hit"), who, cards=words.cards(cards))
         case ev.Passed(who):
             return say("passed", who)
         case ev.Skipped(who):

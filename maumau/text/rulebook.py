@@ -15,7 +15,6 @@ from maumau.engine import (
     Colour,
     Effect,
     Group,
-    Power,
     Rank,
     Rule,
     RuleSet,
@@ -128,7 +127,7 @@ def effects_by_group(rules: RuleSet) -> dict[Group, Effect]:
         halves = [Group(rank, Colour.BLACK), Group(rank, Colour.RED)]
         for group in halves if rules.effects.keys() & halves else [Group(rank)]:
             found[group] = rules.effect(example_of(group))
-    return {group: effect for group, effect in found.items() if effect.power is not Power.NONE}
+    return {group: effect for group, effect in found.items() if not effect.is_plain}
 
 
 @cache

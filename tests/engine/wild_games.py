@@ -27,13 +27,7 @@ from maumau.engine import (
 from tests.engine.drawn import EIGHT
 
 groups = st.builds(Group, st.sampled_from(Rank), st.none() | st.sampled_from(Colour))
-effects = st.one_of(
-    st.builds(Effect, st.sampled_from([Power.NONE, Power.SKIP, Power.REVERSE, Power.WILD])),
-    st.builds(
-        Effect, st.sampled_from([Power.NEXT_DRAWS, Power.PREVIOUS_DRAWS]), st.integers(1, 20)
-    ),
-    st.builds(Effect, st.just(Power.CANCELS), cancels=groups),
-)
+effects = st.builds(Effect.of, st.sampled_from(Power), st.integers(1, 20), groups)
 changes = st.dictionaries(groups, effects, max_size=8)
 seeds = st.integers(0, 10**9)
 

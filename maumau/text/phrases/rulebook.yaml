@@ -6,8 +6,8 @@ meaning.cearense:
   pt: Dita pelos autores da variante.
   en: Stated by the variant's authors.
 meaning.traditional:
-  pt: Do Mau-Mau brasileiro, que os autores dão como sabido. Seguimos a Copag e o MegaJogos.
-  en: From Brazilian Mau-Mau, which the authors assume you know. We follow Copag and MegaJogos.
+  pt: Do Mau-Mau brasileiro, que os autores dão como sabido. Varia de mesa para mesa. Os efeitos das cartas são os que a Copag e o MegaJogos publicam.
+  en: From Brazilian Mau-Mau, which the authors assume you know. Tables differ. The card effects are those that Copag and MegaJogos publish.
 meaning.house:
   pt: Decisão nossa, onde nenhuma fonte responde, ou da sua mesa. Não é palavra dos autores.
   en: Decided by us, where no source has an answer, or by your table. It is not the authors' word.

@@ -80,7 +80,9 @@ set.cearense.about: {pt: O rei preto ataca e o vermelho defende., en: The black 
 set.cearense-plain-kings: {pt: "Cearense, reis comuns", en: "Cearense, plain Kings"}
 set.cearense-plain-kings.about: {pt: Os reis não fazem nada., en: Kings do nothing special.}
 set.cearense-makao-kings: {pt: "Cearense, reis do Makao", en: "Cearense, Makao Kings"}
-set.cearense-makao-kings.about: {pt: "Os dois reis atacam, como no jogo polonês.", en: "Both Kings attack, as in the Polish game."}
+set.cearense-makao-kings.about:
+  pt: Todo rei ataca, cada cor para um lado. No Makao polonês, só K♥ e K♠.
+  en: Every King attacks, each colour its own way. In Polish Makao only K♥ and K♠ do.
 set.traditional: {pt: Tradicional, en: Traditional}
 set.traditional.about: {pt: "Mão menor, reis comuns e castigo para o grito falso.", en: "A smaller hand, plain Kings, and false shouts are punished."}
 kings-lead:
@@ -113,6 +115,9 @@ differs: {pt: O que muda, en: What differs}
 topic: {pt: Assunto, en: Topic}
 dealt: {pt: Mão inicial, en: Starting hand}
 free: {pt: sem castigo, en: no penalty}
+not-copag:
+  pt: O Mau-Mau tradicional muda de mesa para mesa. O da Copag, por exemplo, dá 7 cartas, manda comprar até servir e cobra 2 de quem não gritou. Dele, só pegamos o que as cartas fazem.
+  en: Traditional Mau-Mau changes from table to table. Copag's, for one, deals 7, has you draw until you can play, and charges 2 for a missed shout. We take only its card effects.
 same: {pt: O que é igual, en: What is the same}
 by-authors: {pt: O que os autores dizem, en: What the authors state}
 by-authors-lead:

@@ -45,6 +45,7 @@ def comparison(visit: Visit) -> Child:
         panel(
             heading(words("rules.differs"), level=2),
             grid(words("rules.differs"), head, differing),
+            text(words("rules.not-copag")),
             look="comparison",
         ),
         panel(heading(words("rules.same"), level=2), el("ul", shared)),

@@ -56,8 +56,7 @@ def give(
         given, cancelled = read_group(group), read_group(cancels)
     except ContentError as error:
         raise BadActionError(error.reason(visit.words)) from error
-    draws = power in (Power.NEXT_DRAWS, Power.PREVIOUS_DRAWS)
-    effect = Effect(power, count if draws else 0, cancelled if power is Power.CANCELS else None)
+    effect = Effect.of(power, count, cancelled)
     visit.write(HOUSE, table_house(visit).giving(given, effect))
 
 
@@ -134,7 +133,7 @@ def _card(words: Words, rules: RuleSet, group: Group) -> Node:
         counts = {n: str(n) for n in range(1, MOST_CARDS + 1)}
         controls.append(select(words("rules.how-many"), "count", counts, effect.cards))
     if effect.cancels:
-        debts = [g for g, e in effects_by_group(rules).items() if e.power is Power.NEXT_DRAWS]
+        debts = [g for g, e in effects_by_group(rules).items() if e.makes_debt]
         named = {g: group_title(words, g) for g in (*debts, effect.cancels)}
         controls.append(select(words("rules.whose-debt"), "cancels", named, effect.cancels))
     return el(
