@@ -7,7 +7,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from maumau.bots.characters import Habits
-from maumau.engine import Collude, Denounce, Influence, Luck, Play, Rule, Shout, Suit, View
+from maumau.engine import Collude, Denounce, Influence, Luck, Play, Shout, Suit, View
 from maumau.engine import events as ev
 
 
@@ -38,7 +38,7 @@ class Plea:
 
 def shout(habits: Habits, view: View, luck: Luck) -> Shout | None:
     """The shout that follows my discard, unless none is due or I forget it."""
-    due = view.may_shout == view.me and ev.WindowOpened(view.me) in _just_now(view)
+    due = view.may_shout == view.me and ev.WindowOpened(view.me) in view.just_now
     return Shout(view.me) if due and not luck.chance(habits.forgets) else None
 
 
@@ -47,7 +47,7 @@ def denunciation(habits: Habits, view: View, luck: Luck) -> Denounce | None:
     if view.winner is not None:
         return None
     suspects = [(view.denounceable, habits.watches)] if view.denounceable else []
-    for event in _just_now(view):
+    for event in view.just_now:
         if isinstance(event, ev.WindowShut):
             suspects.append((event.who, habits.late))
         elif isinstance(event, ev.Shouted) and event.counts:
@@ -65,7 +65,7 @@ def out_of_turn(habits: Habits, view: View, luck: Luck) -> Play | None:
     overtaken = any(
         event == ev.Skipped(view.me)
         or (isinstance(event, ev.Reversed) and view.turn == view.neighbour(2))
-        for event in _just_now(view)
+        for event in view.just_now
     )
     fitting = view.rules.fitting(view.top, view.called, view.owed)
     cards = [card for card in view.hand if card in fitting]
@@ -76,7 +76,7 @@ def out_of_turn(habits: Habits, view: View, luck: Luck) -> Play | None:
 
 def plea(habits: Habits, view: View, luck: Luck) -> Plea | None:
     """Begging for my longest suit, when another player has just put down a wild card."""
-    fresh = any(isinstance(event, (ev.Discarded, ev.Opened)) for event in _just_now(view))
+    fresh = any(isinstance(event, (ev.Discarded, ev.Opened)) for event in view.just_now)
     if view.awaiting_call and view.turn != view.me and fresh and _happens(habits.begs, view, luck):
         [(suit, _)] = Counter(card.suit for card in view.hand).most_common(1)
         return Plea(view.me, suit)
@@ -85,7 +85,7 @@ def plea(habits: Habits, view: View, luck: Luck) -> Plea | None:
 
 def offer(habits: Habits, view: View, luck: Luck) -> Offer | None:
     """A deal against a player who has just shouted."""
-    for event in _just_now(view):
+    for event in view.just_now:
         if not isinstance(event, ev.Shouted) or event.who == view.me:
             continue
         if event.counts and _happens(habits.deals, view, luck):
@@ -112,16 +112,3 @@ def interjection(habits: Habits, view: View, luck: Luck) -> Denounce | Play | Pl
 def _happens(chance: float, view: View, luck: Luck) -> bool:
     """`chance` is shared out at a large table, so that seven bots act about as often as three."""
     return luck.chance(1 - (1 - chance) ** (3 / (len(view.sizes) - 1)))
-
-
-def _just_now(view: View) -> tuple[ev.Event, ...]:
-    """The events of the last move."""
-    for index in reversed(range(len(view.events))):
-        event = view.events[index]
-        hit = isinstance(event, ev.Drew) and event.rule is Rule.PREVIOUS_DRAWS
-        if isinstance(event, _DEEDS) and not hit:
-            return view.events[index:]
-    return ()
-
-
-_DEEDS = (ev.Opened, ev.Discarded, ev.Called, ev.Drew, ev.Passed, ev.Shouted, ev.Penalty)

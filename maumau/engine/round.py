@@ -8,6 +8,7 @@ from maumau.engine import events as ev
 from maumau.engine.cards import Card, Suit
 from maumau.engine.effects import PLAIN, Power
 from maumau.engine.errors import Refusal, RefusedError
+from maumau.engine.log import Entry, Logged
 from maumau.engine.moves import Call, Collude, Denounce, Draw, Influence, Move, Pass, Play, Shout
 from maumau.engine.position import Position
 from maumau.engine.rules import Foul, Rule
@@ -21,7 +22,7 @@ _offer_play = lru_cache(maxsize=1024)(Play)
 _offer_draw = lru_cache(maxsize=64)(Draw)
 
 
-class Round:
+class Round(Logged):
     """One round, fully told by `start`, `rules`, `seed` and `moves`.
 
     Read its attributes freely, and change it only through `apply`. It holds every secret: give
@@ -42,6 +43,8 @@ class Round:
         self.winner: str | None = None
         self.moves: list[Move] = []
         self.events: list[ev.Event] = []
+        self.log: list[Entry] = []
+        self.windows = {}
         self._supply = Supply.lay(start, seed)
         self._silence = Silence()
         self._seat = self.players.index(start.turn if start.opener is None else start.opener)
@@ -151,7 +154,7 @@ class Round:
         """Make `move`, punishing it if it is a foul. Raise `RefusedError` if it cannot happen."""
         if reason := self.refusal(move):
             raise RefusedError(reason)
-        first = len(self.events)
+        first, seat = len(self.events), self._seat
         match move:
             case Play():
                 self._play(move.who, move.card)
@@ -176,14 +179,17 @@ class Round:
                     self._punish(who, Foul.COLLUSION)
             case _:
                 assert_never(move)
+        events = self.events[first:]
         self.moves.append(move)
-        return self.events[first:]
+        self.log.append(Entry(move, tuple(events), self._seat != seat or self.winner is not None))
+        self.windows = self._silence.windows
+        return events
 
     def copy(self) -> "Round":
         """An independent round in the same state, to try moves on."""
         twin = copy(self)
         twin.hands = {name: hand.copy() for name, hand in self.hands.items()}
-        twin.moves, twin.events = self.moves.copy(), self.events.copy()
+        twin.moves, twin.events, twin.log = self.moves.copy(), self.events.copy(), self.log.copy()
         twin._supply, twin._silence = self._supply.copy(), self._silence.copy()
         return twin
 
@@ -221,7 +227,7 @@ class Round:
         self._supply.pile.append(self.top)
         self.top, self.called = card, None
         self.events.append(ev.Discarded(who, card, rule))
-        self._silence.on_discard(who, len(hand), self.events)
+        self._silence.on_discard(who, len(hand), len(self.moves), self.events)
         if hand:
             self._take_effect()
         else:
@@ -283,7 +289,7 @@ class Round:
         return len(cards)
 
     def _end_turn_without_discard(self) -> None:
-        self._silence.on_deadline(self.events)
+        self._silence.on_deadline(len(self.moves), self.events)
         self._advance()
 
     def _advance(self) -> None:

@@ -1,17 +1,22 @@
 """The one gate that hides secrets: what a player can know of a round."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 
 from maumau.engine.cards import Card, Suit
 from maumau.engine.events import Event
+from maumau.engine.log import Entry, Logged
 from maumau.engine.moves import Move, Play
 from maumau.engine.round import Round
 from maumau.engine.ruleset import RuleSet
+from maumau.engine.silence import Window
+
+ONLOOKER = ""
+"""The `me` of somebody with no seat, who sees no hand."""
 
 
 @dataclass(frozen=True, slots=True)
-class View:
+class View(Logged):
     """A round from the seat of `me`. Other hands are only sizes; stock and pile only counts."""
 
     me: str
@@ -35,13 +40,17 @@ class View:
     pile: int
     winner: str | None
     events: tuple[Event, ...]
+    log: tuple[Entry, ...] = ()
+    windows: Mapping[str, Window] = field(default_factory=dict)
+    open_hands: Mapping[str, tuple[Card, ...]] = field(default_factory=dict)
+    """Other hands that lie face up, as in a lesson or a review."""
 
     @staticmethod
-    def of(round_: Round, me: str) -> "View":
+    def of(round_: Round, me: str, open_hands: Collection[str] = ()) -> "View":
         return View(
             me=me,
             rules=round_.rules,
-            hand=tuple(round_.hands[me]),
+            hand=() if me == ONLOOKER else tuple(round_.hands[me]),
             sizes={name: len(hand) for name, hand in round_.hands.items()},
             top=round_.top,
             suit=round_.suit,
@@ -58,6 +67,9 @@ class View:
             pile=len(round_.pile),
             winner=round_.winner,
             events=tuple(round_.events),
+            log=tuple(round_.log),
+            windows=round_.windows,
+            open_hands={name: tuple(round_.hands[name]) for name in open_hands},
         )
 
     @property

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
 
@@ -30,7 +30,7 @@ class UnreadableError(ValueError):
 
 class _Envelope(msgspec.Struct):
     maumau: str
-    format: int
+    format: Annotated[int, msgspec.Meta(ge=1)]
     data: object = None
 
 
@@ -41,12 +41,28 @@ class Stored(Generic[T]):
     `shape` is an immutable type that msgspec can convert, such as a frozen dataclass. A
     `ValueError` from its `__post_init__` marks the data as damaged. `merge` joins what two tabs
     wrote, or an import with what is here; without it, the later writer wins.
+
+    A shape may gain a field with a default. Any other change needs one more of the `upgrades`:
+    the first turns the plain JSON data of format 1 into that of format 2, and so on.
     """
 
     name: str
     shape: type[T]
-    version: int = 1
     merge: Callable[[T, T], T] | None = None
+    upgrades: tuple[Callable[[Any], object], ...] = ()
+
+    @property
+    def version(self) -> int:
+        return 1 + len(self.upgrades)
+
+    def upgraded(self, data: object, version: int) -> object:
+        """The plain `data` of an earlier `version`, as this one writes it."""
+        for upgrade in self.upgrades[version - 1 :]:
+            try:
+                data = upgrade(data)
+            except (LookupError, TypeError, AttributeError) as error:
+                raise ValueError(f"not in format {version}") from error
+        return data
 
     def dump(self, value: T) -> str:
         return msgspec.json.encode(_Envelope(self.name, self.version, value)).decode()
@@ -62,7 +78,8 @@ class Stored(Generic[T]):
                 raise UnreadableError("other-kind", envelope.maumau[:40])
             if envelope.format > self.version:
                 raise UnreadableError("newer", str(envelope.format))
-            return msgspec.convert(envelope.data, self.shape, str_keys=True)
+            data = self.upgraded(envelope.data, envelope.format)
+            return msgspec.convert(data, self.shape, str_keys=True)
         except UnreadableError:
             raise
         except (msgspec.ValidationError, ValueError, RecursionError) as error:

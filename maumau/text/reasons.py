@@ -3,8 +3,9 @@
 from itertools import takewhile
 from typing import assert_never
 
-from maumau.engine import Card, Denounce, Foul, Move, Power, Rule, View
+from maumau.engine import Card, Denounce, Draw, Foul, Move, Pass, Play, Power, Rule, Shout, View
 from maumau.engine import events as ev
+from maumau.engine.silence import Fate
 from maumau.text.voice import Voice
 from maumau.text.words import Words, face
 
@@ -71,7 +72,7 @@ def _wrong_card(say: Voice, view: View, card: Card) -> str:
 def _out_of_turn(say: Voice, view: View, who: str) -> str:
     assert view.turn is not None
     whose = say("turn-of", view.turn)
-    for event in reversed(view.events):
+    for event in reversed(view.handover):
         match event:
             case ev.Skipped() if event.who == who:
                 return f"{say('skipped', who, top=face(view.top))} {whose}"
@@ -79,50 +80,33 @@ def _out_of_turn(say: Voice, view: View, who: str) -> str:
                 return f"{say('reversed', top=face(view.top))} {whose}"
             case ev.Drew(rule=Rule.DEBT) if event.who == who:
                 return f"{say('paying-ends-turn')} {whose}"
-            case ev.Discarded() if event.who == who:
+            case ev.Discarded() | ev.Called() if event.who == who:
                 return f"{say('one-discard')} {whose}"
-            case ev.Discarded() | ev.Passed() | ev.Drew(rule=Rule.DEBT):
-                break
     return f"{whose} {say('wait')}"
 
 
-def _since_one_card(view: View, who: str) -> list[ev.Event] | None:
-    """What followed the last time that `who` came down to one card; None if they never did."""
-    opened = ev.WindowOpened(who)
-    if opened not in view.events:
-        return None
-    return list(takewhile(lambda event: event != opened, reversed(view.events)))[::-1]
-
-
 def _missed_shout(say: Voice, view: View, who: str) -> str:
-    since = _since_one_card(view, who) or []
-    in_vain = ev.Shouted(who, counts=False)
-    if in_vain in since:
+    opened = view.windows[who].opened
+    if any(entry.move == Shout(who) for entry in view.log[opened:]):
         return say("shouted-late", who)
-    # The events before the silence end with the discard, the window's opening and little else.
-    if in_vain in view.events[: len(view.events) - len(since)][-4:]:
-        return say("shouted-early", who)
-    return say("silent", who)
+    same_turn = takewhile(lambda entry: not entry.ends_turn, reversed(view.log[:opened]))
+    early = any(entry.move == Shout(who) for entry in same_turn)
+    return say("shouted-early" if early else "silent", who)
 
 
 def _late(say: Voice, view: View, target: str) -> str:
-    since = _since_one_card(view, target) or []
-    closer = since[since.index(ev.WindowShut(target)) - 1]
-    assert isinstance(closer, ev.Discarded | ev.Passed | ev.Drew)
-    act = {ev.Discarded: "discarded", ev.Passed: "passed", ev.Drew: "paid"}[type(closer)]
+    shut = view.windows[target].shut
+    assert shut is not None
+    closer = view.log[shut].move
+    act = {Play: "discarded", Pass: "passed", Draw: "paid"}[type(closer)]
     return say(f"late.{act}", target, closer=say.name(closer.who))
 
 
 def _mistaken(say: Voice, view: View, target: str) -> str:
-    since = _since_one_card(view, target)
-    if since is None and view.sizes[target] == 1:
-        return say("had-shouted", target)
-    for event in reversed(since or []):
-        match event:
-            case ev.Discarded() if event.who == target:
-                return say("played-since", target)
-            case ev.Shouted(counts=True) if event.who == target:
-                return say("had-shouted", target)
-            case ev.Penalty(foul=Foul.MISSED_SHOUT) if event.who == target:
-                return say("already-punished", target)
-    return say("owed-no-shout", target, cards=say.words.cards(view.sizes[target]))
+    if (window := view.windows.get(target)) is None:
+        if view.sizes[target] == 1:
+            return say("had-shouted", target)
+        return say("owed-no-shout", target, cards=say.words.cards(view.sizes[target]))
+    if window.played_since:
+        return say("played-since", target)
+    return say("had-shouted" if window.fate is Fate.SHOUTED else "already-punished", target)

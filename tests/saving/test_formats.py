@@ -2,6 +2,7 @@
 
 import json
 import pkgutil
+from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 
@@ -43,10 +44,49 @@ def test_every_format_has_a_sample():
     assert [name for name, sample in wanted.items() if sample not in sampled] == []
 
 
-@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_a_sample_opens_and_is_saved_again_with_nothing_lost(path):
     stored, text = FORMATS[path.stem], path.read_text("utf-8")
-    assert holds(json.loads(stored.dump(stored.load(text))), json.loads(text))
+    sample, saved = json.loads(text), json.loads(stored.dump(stored.load(text)))
+    assert saved["format"] == stored.version
+    assert holds(saved["data"], stored.upgraded(sample["data"], sample["format"]))
+
+
+@dataclass(frozen=True)
+class Pupil:
+    name: str = ""
+    stars: int = 0
+
+
+PUPIL = Stored(
+    "pupil",
+    Pupil,
+    upgrades=(
+        lambda old: {"name": old["nome"], "points": old["points"]},
+        lambda old: {"name": old["name"], "stars": old["points"] // 10},
+    ),
+)
+
+
+def pupil(version, data):
+    return PUPIL.load(json.dumps({"maumau": "pupil", "format": version, "data": data}))
+
+
+def test_old_data_goes_through_each_later_upgrade_in_turn():
+    assert pupil(1, {"nome": "Ana", "points": 30}) == Pupil("Ana", 3)
+    assert pupil(2, {"name": "Ana", "points": 30}) == Pupil("Ana", 3)
+    assert pupil(3, {"name": "Ana", "stars": 3}) == Pupil("Ana", 3)
+    assert json.loads(PUPIL.dump(Pupil()))["format"] == 3
+
+
+@pytest.mark.parametrize(
+    ("version", "data", "cause"),
+    [(1, {}, "damaged"), (1, [], "damaged"), (0, {}, "damaged"), (4, {}, "newer")],
+)
+def test_data_that_no_upgrade_fits_is_refused(version, data, cause):
+    with pytest.raises(UnreadableError) as refused:
+        pupil(version, data)
+    assert refused.value.cause == cause
 
 
 def test_the_sample_of_preferences():

@@ -4,6 +4,7 @@ import msgspec
 import pytest
 
 from maumau.engine import Call, Card, Denounce, Draw, Pass, Play, Position, Round, Shout, Suit
+from maumau.play.views import Views
 from maumau.ui.runtime.storage import Storage
 from maumau.ui.runtime.visit import Visit
 from maumau.ui.table import Decor, Tap, table
@@ -22,7 +23,7 @@ def played(*moves):
 
 def drawn(round_, **options):
     visit = Visit(Storage({}), "en", seen={"key": 0}, tool="log")
-    return table(visit, round_, "Ana", key="key", **options)
+    return table(visit, Views(round_, "Ana"), key="key", decor=Decor(**options))
 
 
 def sent(round_, **options):
@@ -51,7 +52,7 @@ def test_a_rivals_discard_and_shout_are_one_frame():
 
 
 def test_a_question_can_hide_whose_turn_it_is():
-    [*_, frame] = drawn(played(FIVE), decor=Decor(hide=["turn"])).attrs["spec"]["frames"]
+    [*_, frame] = drawn(played(FIVE), hide=["turn"]).attrs["spec"]["frames"]
     assert frame.turn is None
 
 

@@ -1,15 +1,17 @@
 """A question on the table, as both the quiz and the exam put it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from maumau.engine import Card
+from maumau.play.views import Views
 from maumau.questions.base import Form, Question, Reply, Step
 from maumau.questions.scoring import Counts
 from maumau.text import Words
 from maumau.ui.kit import Child, Node, el, heading, link, notice, row, tabs, text
 from maumau.ui.runtime.actions import Action
 from maumau.ui.runtime.visit import Visit, href
-from maumau.ui.table import Decor, Pick, still_table, table
+from maumau.ui.table import Controls, Decor, Pick, still_table, table
 from maumau.ui.table.build import Highlight
 
 _SECTIONS = {
@@ -77,7 +79,13 @@ def picture(
         }
         return still_table(visit, hands, question.you, key=key, pick=pick, decor=decor)
     round_ = question.before if step else question.aftermath(replies)
-    return table(visit, round_, question.you, key=key, pick=pick, decor=decor, intro=not replies)
+    return table(
+        visit,
+        Views(round_, question.you),
+        key=key,
+        controls=Controls(pick=pick),
+        decor=replace(decor, intro=not replies),
+    )
 
 
 def judgement(words: Words, question: Question, replies: Sequence[Reply], *aside: Child) -> Node:

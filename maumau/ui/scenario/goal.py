@@ -5,6 +5,7 @@ from maumau.course.attempt import Attempt, Say, Step, Wait
 from maumau.course.effort import Effort
 from maumau.course.solver import way_out
 from maumau.engine import Draw, Move, Play
+from maumau.play.views import Views
 from maumau.text import Words
 from maumau.text.narration import tell_move
 from maumau.ui.kit import Child, Node, button, el, icon, notice
@@ -19,7 +20,7 @@ from maumau.ui.scenario.parts import (
     shows_answer,
     table_key,
 )
-from maumau.ui.table import Clock, Decor, table
+from maumau.ui.table import Clock, Controls, Decor, table
 
 SHOUT_MS = 4000
 WATCH_MS = 2200
@@ -35,20 +36,20 @@ def goal_view(visit: Visit, scenario: Scenario, effort: Effort) -> TaskView:
     talking = attempt.can_reply if scenario.replies else not attempt.steps
     felt = table(
         visit,
-        attempt.round,
-        scenario.learner,
+        Views(attempt.round, scenario.learner, open_hands(scenario)),
         key=table_key(visit, scenario, effort),
-        moves=actions.moved if playing else None,
-        clock=_clock(words, attempt, effort),
+        controls=Controls(
+            moves=actions.moved if playing else None,
+            clock=_clock(words, attempt, effort),
+            tools=playing and _clock_switch(words, scenario, effort),
+        ),
         decor=Decor(
+            window=Help.WINDOW in scenario.show,
+            intro=not attempt.steps,
             lit=lit,
             notes=notes(words, scenario),
             bubbles=bubbles(words, scenario) if talking else {},
         ),
-        open_hands=open_hands(scenario),
-        window=Help.WINDOW in scenario.show,
-        intro=not attempt.steps,
-        tools=playing and _clock_switch(words, scenario, effort),
     )
     controls = [_caption(words, attempt), _replies(words, attempt, step)] if playing else None
     advice = _advice(words, scenario, step) if helping else ""

@@ -1,6 +1,7 @@
 """The table of a scenario with a question."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Literal
 
 from maumau.content.scenario import Help, Scenario
@@ -8,13 +9,14 @@ from maumau.content.tasks import NEEDS_OPENER, NEEDS_RESULT, Ask, Form, Topic
 from maumau.course.answers import Answer, ScenarioQuestion
 from maumau.course.effort import Effort
 from maumau.engine import Card, Scoring, Suit
+from maumau.play.views import Views
 from maumau.text import Words
 from maumau.text.words import SUIT_SIGNS, face
 from maumau.ui.kit import Child, button, el, field, form, submit
 from maumau.ui.runtime.visit import Visit
 from maumau.ui.scenario import actions
 from maumau.ui.scenario.parts import TaskView, bubbles, notes, open_hands, shows_answer, table_key
-from maumau.ui.table import Decor, Pick, still_table, table
+from maumau.ui.table import Controls, Decor, Pick, still_table, table
 from maumau.ui.table.build import Highlight
 
 _HOW: Mapping[Form, Literal["one", "many", "order"]] = {
@@ -49,14 +51,14 @@ def question_view(visit: Visit, scenario: Scenario, ask: Ask, effort: Effort) ->
     else:
         felt = table(
             visit,
-            question.before if asking else question.after,
-            scenario.learner,
+            Views(
+                question.before if asking else question.after,
+                scenario.learner,
+                _open_hands(question),
+            ),
             key=key,
-            pick=pick,
-            decor=decor,
-            open_hands=_open_hands(question),
-            window=Help.WINDOW in scenario.show,
-            intro=asking,
+            controls=Controls(pick=pick),
+            decor=replace(decor, window=Help.WINDOW in scenario.show, intro=asking),
         )
     giveaway = words("learn.answer-is", answer=_spelled(words, question)) if helping else ""
     return TaskView(felt, asking and _controls(words, question, effort), giveaway)

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal
 
-from maumau.engine import Card, Move, Rank, Round, Suit
+from maumau.engine import Card, Move, Rank, Suit
+from maumau.play.guest import GUEST
+from maumau.play.views import Views
 from maumau.text import Words
 from maumau.text.words import phrase_book
 from maumau.ui.kit import Child, Node, call, el
@@ -51,9 +53,28 @@ class Pick:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Decor:
-    """What a page adds to the last frame."""
+class Controls:
+    """What the viewer can do at the table."""
 
+    moves: Action | None = None
+    """Called as `moves(visit, tap: Tap)`. Without it the cards are not to be touched."""
+    only_denounce: bool = False
+    clock: Clock | None = None
+    stepped: bool = False
+    """Keep a row for a clock that waits for a tap, so that Draw never takes that button's place."""
+    pick: Pick | None = None
+    tools: Child = None
+    """More icon buttons."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Decor:
+    """What a page adds to what the views show."""
+
+    intro: bool = False
+    """A new table plays all its moves, rather than starting after the last."""
+    window: bool = False
+    """Show who can be denounced."""
     lit: Collection[Move] = ()
     """Moves whose card, stock, button, suit or seat lights up."""
     warnings: Mapping[Move, str] = field(default_factory=dict)
@@ -69,49 +90,37 @@ class Decor:
 
 def table(
     visit: Visit,
-    round_: Round,
-    me: str,
+    views: Views,
     *,
     key: str,
-    moves: Action | None = None,
-    only_denounce: bool = False,
-    clock: Clock | None = None,
-    stepped: bool = False,
-    pick: Pick | None = None,
+    controls: Controls | None = None,
     decor: Decor | None = None,
-    open_hands: Collection[str] = (),
-    window: bool = False,
-    intro: bool = False,
-    tools: Child = None,
 ) -> Node:
-    """`round_` from the seat of `me`. Moves made since it was last drawn are animated.
+    """A round from one seat. Moves made since it was last drawn are animated.
 
-    `key` names the round: a new key lays a new table, which plays all its moves if `intro` is
-    true. `moves(visit, tap: Tap)` gets the learner's moves; without it the cards are not to be
-    touched. `window` shows who can be denounced. `tools` are more icon buttons. `stepped`
-    keeps a row for a clock that waits for a tap, so that Draw never takes that button's place.
+    `key` names the round: a new key lays a new table.
     """
-    words, last = visit.words, len(round_.moves)
-    if key in visit.seen:
-        since = min(last, max(0, visit.seen[key], 0 if intro else last - _MOST_MOVES_ANIMATED))
-    else:
-        since = 0 if intro else last
-    camera = Camera(words, me, visit.preferences.sort, open_hands, window)
-    frames = list(camera.film(round_, since))
-    extras = [tool_button(visit, "log"), tools, tool_button(visit, "settings")]
+    words, now = visit.words, views.now
+    controls, decor, last = controls or Controls(), decor or Decor(), len(now.log)
+    earliest = 0 if decor.intro else max(0, last - _MOST_MOVES_ANIMATED)
+    since = min(last, max(earliest, visit.seen.get(key, 0 if decor.intro else last)))
+    frames = list(Camera(words, visit.preferences.sort, decor.window).film(views.since(since)))
+    extras = [tool_button(visit, "log"), controls.tools, tool_button(visit, "settings")]
     if visit.tool == "log":
-        told = round_.rewound(max(0, last - 1)) if decor and "said" in decor.hide else round_
-        extras.append(log_sheet(visit, sentences(words, told.events, me, window)))
+        untold = len(now.just_now) if "said" in decor.hide and now.log else 0
+        told = now.events[: len(now.events) - untold]
+        extras.append(log_sheet(visit, sentences(words, told, now.me, decor.window)))
     elif visit.tool == "settings":
         extras.append(settings_sheet(visit))
+    clock = controls.clock
     driving = {
-        "moves": moves and call(moves),
+        "moves": controls.moves and call(controls.moves),
         "clock": clock and {**call(clock.do), "delay": clock.delay, "label": clock.label},
-        "onlyDenounce": only_denounce,
-        "stepped": stepped,
-        "intro": intro,
+        "onlyDenounce": controls.only_denounce,
+        "stepped": controls.stepped,
+        "intro": decor.intro,
     }
-    return _node(words, key, me, frames, pick, decor or Decor(), driving, extras)
+    return _node(words, key, now.me, frames, controls.pick, decor, driving, extras)
 
 
 def still_table(
@@ -148,7 +157,8 @@ def _node(
     you = words("narration.you")
     spec = {
         "me": frames[-1].seats[0].name if me is None else me,
-        "you": you if me is not None and me.casefold() != you.casefold() else None,
+        "you": you if me and me != GUEST and me.casefold() != you.casefold() else None,
+        "myName": you.capitalize() if me == GUEST else None,
         "frames": frames,
         "pick": pick and _picking(pick),
         "lit": [spell(move) for move in decor.lit],

@@ -1,12 +1,12 @@
 """Frames: the table after each move, drawn from one player's view."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, zip_longest
 
 import msgspec
 
-from maumau.engine import FACES, Card, Move, Play, Power, Rank, Round, Shout, View
+from maumau.engine import FACES, Card, Play, Power, Rank, Shout, View
 from maumau.engine import events as ev
 from maumau.text import Words
 from maumau.ui.kit import Node, el
@@ -52,43 +52,30 @@ class Frame(msgspec.Struct, omit_defaults=True):
 
 @dataclass(frozen=True, slots=True)
 class Camera:
-    """Who is looking, and what they may see."""
+    """How views are turned into frames."""
 
     words: Words
-    me: str
     sort: str
-    open_hands: Collection[str]
     window: bool
 
-    def film(self, round_: Round, since: int) -> Iterator[Frame]:
-        """The frame after `since` moves, then one for each later move."""
-        if since == len(round_.moves):
-            yield self._frame(round_, _latest_events(round_))
-            return
-        playing = round_.rewound(since)
-        yield self._frame(playing, playing.events if since == 0 else ())
+    def film(self, views: Iterable[View]) -> Iterator[Frame]:
+        """A frame for the first view, then one for each move that leads to a later one."""
+        first, *later = views
+        yield self._frame(first, () if later and first.log else first.just_now)
         events: list[ev.Event] = []
-        for index in range(since, len(round_.moves)):
-            events += playing.apply(round_.moves[index])
-            if not self._one_breath(round_.moves[index : index + 2]):
-                yield self._frame(playing, events)
+        for view, following in zip_longest(later, later[1:]):
+            events += view.just_now
+            if not (following and _one_breath(following)):
+                yield self._frame(view, events)
                 events = []
 
-    def _one_breath(self, moves: Sequence[Move]) -> bool:
-        """A rival's discard and shout are one frame, or the wait would tell who has forgotten."""
-        match moves:
-            case [Play(who=player), Shout(who=shouter)]:
-                return player == shouter != self.me
-        return False
-
-    def _frame(self, round_: Round, events: Sequence[ev.Event]) -> Frame:
-        view = View.of(round_, self.me)
-        shown = {name: round_.hands[name] for name in self.open_hands} | {self.me: list(view.hand)}
+    def _frame(self, view: View, events: Sequence[ev.Event]) -> Frame:
+        shown = {**view.open_hands, view.me: view.hand}
         wild = view.rules.effect(view.top).power is Power.WILD
-        said = sentences(self.words, events, self.me, self.window)
+        said = sentences(self.words, events, view.me, self.window)
         return Frame(
-            at=len(round_.moves),
-            id="".join(f"{move.who} {spell(move)}" for move in round_.moves[-1:]),
+            at=len(view.log),
+            id="".join(f"{last.move.who} {spell(last.move)}" for last in view.log[-1:]),
             seats=[
                 Seat(name, size, codes(shown[name], self.sort) if name in shown else None)
                 for name, size in view.sizes.items()
@@ -105,7 +92,7 @@ class Camera:
             ),
             turn=view.turn,
             exposed=view.denounceable if self.window else None,
-            cues=[cue for event in events for cue in cues(self.words, event, self.me)],
+            cues=[cue for event in events for cue in cues(self.words, event, view.me)],
             said=el("span", " ".join(said)) if said else None,
         )
 
@@ -115,10 +102,12 @@ def codes(hand: Iterable[Card], sort: str = "dealt") -> list[str]:
     return [str(card) for card in (sorted(hand, key=order.__getitem__) if order else hand)]
 
 
-def _latest_events(round_: Round) -> Sequence[ev.Event]:
-    if not round_.moves:
-        return round_.events
-    return round_.rewound(len(round_.moves) - 1).apply(round_.moves[-1])
+def _one_breath(view: View) -> bool:
+    """A rival's discard and shout are one frame, or the wait would tell who has forgotten."""
+    match [entry.move for entry in view.log[-2:]]:
+        case [Play(who=player), Shout(who=shouter)]:
+            return player == shouter != view.me
+    return False
 
 
 def _under(view: View) -> list[str]:

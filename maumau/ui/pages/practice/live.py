@@ -3,6 +3,7 @@
 from maumau.bots.habits import Plea
 from maumau.coach import hints
 from maumau.engine import Collude, Denounce, Influence, Move, Play, Shout, View
+from maumau.play.views import Views
 from maumau.practice import clock, guide, opponents
 from maumau.practice.game import Game
 from maumau.practice.settings import Mode, Pace
@@ -12,7 +13,7 @@ from maumau.ui.kit import Child, Node, button, el, icon, stage
 from maumau.ui.pages.practice import actions, parts, sheets
 from maumau.ui.pages.practice.strip import strip
 from maumau.ui.runtime.visit import Visit
-from maumau.ui.table import Clock, Decor, table
+from maumau.ui.table import Clock, Controls, Decor, table
 
 
 def draw(visit: Visit, game: Game) -> Node:
@@ -22,6 +23,7 @@ def draw(visit: Visit, game: Game) -> Node:
     view = View.of(round_, game.learner)
     hint = hints.hint(words, view) if guided and visit.tool == "hint" else None
     decor = Decor(
+        window=guided,
         lit=[hint.move] if hint else _lit(view) if guided else (),
         warnings=_warnings(words, game) if guided else {},
         notes={
@@ -35,16 +37,15 @@ def draw(visit: Visit, game: Game) -> Node:
         top=sheets.title_bar(visit, game, words("practice.round", n=game.number)),
         table=table(
             visit,
-            round_,
-            game.learner,
+            Views(round_, game.learner),
             key=actions.table_key(game),
-            # The last card does not lock the table: a denunciation may still be in time on screen.
-            moves=actions.move if game.live else None,
-            clock=Clock(actions.tick, clock.delay(game)) if clock.running(game) else None,
-            stepped=game.live and game.settings.pace is Pace.STEP,
+            controls=Controls(
+                moves=actions.move if game.live else None,
+                clock=Clock(actions.tick, clock.delay(game)) if clock.running(game) else None,
+                stepped=game.live and game.settings.pace is Pace.STEP,
+                tools=playing and _tools(visit, guided),
+            ),
             decor=decor,
-            window=guided,
-            tools=playing and _tools(visit, guided),
         ),
         bottom=[
             strip(visit, game, hint),

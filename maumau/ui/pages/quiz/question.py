@@ -2,6 +2,7 @@
 
 from zlib import crc32
 
+from maumau.play.views import Views
 from maumau.questions.base import Form, Step
 from maumau.quiz.run import Run
 from maumau.text import Words
@@ -11,7 +12,7 @@ from maumau.ui.question.view import judgement, picture, title_with_sections, wor
 from maumau.ui.runtime.visit import Visit, href
 from maumau.ui.saved.mistakes import moments_of, schedule_of
 from maumau.ui.scenario.lesson_link import lesson_link
-from maumau.ui.table import Clock, table
+from maumau.ui.table import Clock, Controls, table
 
 DRILL_PACE_MS = 1400
 
@@ -64,12 +65,13 @@ def _drill(visit: Visit, run: Run, key: str) -> Node:
     question, running = run.question, run.played is not None
     return table(
         visit,
-        question.round.rewound(run.played or 0),
-        question.you,
+        Views(question.round.rewound(run.played or 0), question.you),
         key=key,
-        moves=doing.denounce if running else None,
-        only_denounce=True,
-        clock=Clock(doing.tick, DRILL_PACE_MS if run.timed else None) if running else None,
+        controls=Controls(
+            moves=doing.denounce if running else None,
+            only_denounce=True,
+            clock=Clock(doing.tick, DRILL_PACE_MS if run.timed else None) if running else None,
+        ),
     )
 
 

@@ -6,6 +6,7 @@ from maumau.coach import hints, marking
 from maumau.coach.marking import Kind, Mark
 from maumau.engine import Play, Round, View
 from maumau.play.offences import offences_at
+from maumau.play.views import Views
 from maumau.text import Words
 from maumau.text.narration import tell_foul, why
 from maumau.ui import kit
@@ -52,11 +53,8 @@ def draw(visit: Visit, shown: Subject, step: int) -> Node:
         ),
         table=table(
             visit,
-            now,
-            shown.learner,
+            Views(now, shown.learner, now.players),
             key=_table_key(shown),
-            open_hands=now.players,
-            window=True,
             decor=_decor(shown, now, here),
         ),
         bottom=[
@@ -172,10 +170,11 @@ def _quiet(words: Words, shown: Subject, step: int) -> Child:
 def _decor(shown: Subject, now: Round, here: list[Mark]) -> Decor:
     """At a weak play, the move that was made and the better one."""
     if not any(mark.kind is Kind.WEAK_PLAY for mark in here):
-        return Decor()
+        return Decor(window=True)
     made = shown.round.moves[len(now.moves)]
     better = hints.clearly_better(View.of(now, shown.learner), made)
     return Decor(
+        window=True,
         lit=[better] if better else [],
         card_marks={made.card: "wrong"} if isinstance(made, Play) else {},
     )

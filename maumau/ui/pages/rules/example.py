@@ -2,6 +2,7 @@
 
 from maumau.engine import Match, Result, Round, Rule, StarterDraw, highest
 from maumau.play.offences import offences_at
+from maumau.play.views import Views
 from maumau.reference.examples import Example, example
 from maumau.text import Words
 from maumau.text.narration import why
@@ -25,7 +26,7 @@ from maumau.ui.runtime.parameters import number_in
 from maumau.ui.runtime.visit import Visit, href
 from maumau.ui.saved.house import table_rules
 from maumau.ui.scenario.lesson_link import lesson_link
-from maumau.ui.table import Clock, Decor, still_table, table
+from maumau.ui.table import Clock, Controls, Decor, still_table, table
 
 _IN_ORDER = [rule for rules in CHAPTERS.values() for rule in rules]
 _MOST_CARDS_OPEN = 4
@@ -84,12 +85,10 @@ def _round(visit: Visit, rule: Rule, shown: Example, at: int) -> tuple[Node, Chi
     fits_open = max(map(len, round_.start.hands.values())) <= _MOST_CARDS_OPEN
     felt = table(
         visit,
-        round_,
-        round_.players[0],
+        Views(round_, round_.players[0], round_.players if fits_open else ()),
         key=f"rule-{rule}",
-        clock=None if over else Clock(step, label=words("rules.next-move")),
-        open_hands=round_.players if fits_open else (),
-        window=rule in CHAPTERS["shouting"],
+        controls=Controls(clock=None if over else Clock(step, label=words("rules.next-move"))),
+        decor=Decor(window=rule in CHAPTERS["shouting"]),
     )
     said: list[Child] = [el("p", cause, data_say=True) for cause in _causes(words, round_)]
     if match:
