@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from maumau.commands.terminal import Status, add_json, complain, progress, say, say_json
-from maumau.course.check import check
+from maumau.course.check import check, is_course
 from maumau.text import Words
 
 # With these there was nothing to find a fault in.
@@ -30,6 +30,9 @@ def run(options: Namespace, words: Words) -> int:
         say(words("commands.checked", **counts, records=report.records))
         if taught := [f"{rule} ({n})" for rule, n in report.coverage.items() if n]:
             say(words("commands.coverage", rules=", ".join(taught)))
+        for path in options.paths:
+            if path.is_dir() and not is_course(path):
+                say(words("commands.not-a-course", folder=path))
         faults = len(report.errors)
         say(words("commands.faults", n=faults) if faults else words("commands.no-faults"))
     if any(error.cause in _UNUSABLE for error in report.errors):

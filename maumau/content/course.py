@@ -4,13 +4,14 @@ import os
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from maumau.content.decoding import file_error
-from maumau.content.documents import document
+from maumau.content.documents import only_document
 from maumau.content.errors import ContentError, nearest
 from maumau.content.lesson import NAME, Lesson, read_lesson
+from maumau.content.proofreading import proofread
 from maumau.content.prose import Prose
 from maumau.content.scenario import Scenario
 from maumau.content.scenario_reader import read_scenario
@@ -18,6 +19,8 @@ from maumau.engine import Rule
 from maumau.home import HOME
 
 CONTENT_VARIABLE = "MAUMAU_CONTENT"
+
+_LESSONS = HOME / "lessons"
 
 
 @dataclass(eq=False)
@@ -47,24 +50,30 @@ class Course:
         """Add the lessons of `folder/lessons`."""
         try:
             paths = yaml_files((folder / "lessons").iterdir())
+        except (FileNotFoundError, NotADirectoryError):
+            paths = []
         except OSError as error:
             self.errors.append(file_error(error, folder / "lessons"))
             return
+        if not paths:
+            self.errors.append(ContentError("scenario.no-lessons", file=str(folder)))
         for path in paths:
             self.add_lesson(path)
 
     def add_lesson(self, path: Path) -> None:
         """Add a lesson, whose scenarios are in `../scenarios/ID`."""
         self.files.add(path)
-        lesson_id = re.sub(r"^\d+[-_ ]+(?=.)", "", path.stem).lower()
+        lesson_id = _id_of(path)
         try:
             if not NAME.fullmatch(lesson_id):
                 raise ContentError("scenario.bad-name", file=str(path), text=lesson_id)
+            if lesson_id in _built_in_ids() and path.resolve().parent != _LESSONS.resolve():
+                raise ContentError("scenario.built-in", file=str(path), text=lesson_id)
             if any(lesson.id == lesson_id for lesson in self.lessons):
                 raise ContentError("scenario.same-lesson", file=str(path), text=lesson_id)
-            lesson = read_lesson(document(path), lesson_id, self.prose)
+            lesson = proofread(only_document(path), lambda n: read_lesson(n, lesson_id, self.prose))
         except ContentError as error:
-            self.errors.append(error)
+            self.errors += error.all
             return
         if scenarios := self._scenarios(lesson, path):
             self.lessons.append(replace(lesson, scenarios=scenarios))
@@ -72,17 +81,26 @@ class Course:
     def _scenarios(self, lesson: Lesson, path: Path) -> dict[str, Scenario]:
         folder = Path(os.path.normpath(path.parent / os.pardir / "scenarios" / lesson.id))
         files = {file.stem.lower(): file for file in yaml_files(folder.glob("*"))}
-        scenarios = {}
+        scenarios, read = {}, partial(read_scenario, prose=self.prose)
         for name, line in lesson.listed.items():
             try:
                 if name not in files:
                     near, wanted = nearest(name, files), str(folder / f"{name}.yaml")
                     raise ContentError("scenario.no-file", line=line, near=near, path=wanted)
                 self.files.add(files[name])
-                scenarios[f"{lesson.id}/{name}"] = read_scenario(document(files[name]), self.prose)
+                scenarios[f"{lesson.id}/{name}"] = proofread(only_document(files[name]), read)
             except ContentError as error:
-                self.errors.append(error.at(str(path)))
+                self.errors += error.at(str(path)).all
         return scenarios
+
+
+def _id_of(lesson: Path) -> str:
+    return re.sub(r"^\d+[-_ ]+(?=.)", "", lesson.stem).lower()
+
+
+@cache
+def _built_in_ids() -> frozenset[str]:
+    return frozenset(map(_id_of, yaml_files(_LESSONS.iterdir())))
 
 
 def yaml_files(paths: Iterable[Path]) -> list[Path]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ import yaml
 
 from maumau.content.decoding import SIZE_LIMIT, decode, read_text
 from maumau.content.errors import ContentError
+from maumau.content.quoting import TEXT_KEYS, Slip, slips
 from maumau.content.tree import YamlNode
 
 NESTING_LIMIT = 20
@@ -22,6 +24,14 @@ _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _BOUNDARY = re.compile(r"^(?:---|\.\.\.)(?=\s|\Z)|^(?:%YAML |```).*", re.MULTILINE)
 _SPACING = re.compile("(?:^|(?<=[:,-]))[ \u00a0]+", re.MULTILINE)
 _UNFINISHED = ("flow", "quoted scalar", "simple key")
+
+
+class BrokenYamlError(ContentError):
+    """A document that cannot be parsed. It keeps its text, for `proofread`."""
+
+    source: str
+    first_line: int
+    slip: Slip | None
 
 
 def documents(source: Source, file: str = "") -> Iterator[YamlNode | ContentError]:
@@ -38,7 +48,7 @@ def documents(source: Source, file: str = "") -> Iterator[YamlNode | ContentErro
     line, found = 1, False
     # Cut before parsing, so that a syntax error spoils only its own document.
     for part in _BOUNDARY.split(text):
-        if part.strip() and (document := _Composer(part, file, line, len(text)).document()):
+        if part.strip() and (document := compose(part, file, line, len(text))):
             found = True
             yield document
         line += part.count("\n")
@@ -48,13 +58,25 @@ def documents(source: Source, file: str = "") -> Iterator[YamlNode | ContentErro
 
 def document(source: Source, file: str = "") -> YamlNode:
     """The only document of a file."""
+    found = only_document(source, file)
+    if isinstance(found, ContentError):
+        raise found
+    return found
+
+
+def only_document(source: Source, file: str = "") -> YamlNode | ContentError:
     found = documents(source, file)
     first = next(found)
-    if isinstance(first, ContentError):
-        raise first
-    if second := next(found, None):
-        raise ContentError("second-document", file=second.file, line=second.line)
+    if isinstance(first, YamlNode) and (second := next(found, None)):
+        return ContentError("second-document", file=second.file, line=second.line)
     return first
+
+
+def compose(
+    text: str, file: str, first_line: int, file_size: int = 0
+) -> YamlNode | ContentError | None:
+    """One document of a file, or None if it holds only comments."""
+    return _Composer(text, file, first_line, file_size).document()
 
 
 class _Composer:
@@ -79,7 +101,10 @@ class _Composer:
             self._next()
             self._next()  # Stray text after the document fails here.
         except ContentError as error:
-            return error
+            # What follows a comma that cut a text is taken for keys, which may be no good as keys.
+            here = [slip for slip in self._slips if slip.in_braces and error.line in slip.lines]
+            is_key = error.cause in ("duplicate-key", "not-a-value")
+            return self._broken(error, here[0]) if is_key and here else error
         except yaml.MarkedYAMLError as error:
             return self._syntax_error(error)
         except yaml.YAMLError:
@@ -97,6 +122,8 @@ class _Composer:
         if kind is yaml.ScalarEvent:
             node.value = event.value
             self._size += len(event.value) + 2
+            if key and key.lower() in TEXT_KEYS:
+                node.slip = self._cut(key.lower(), event.value, node.line)
         else:
             self._reach(depth + 1, node)
             self._size += 2
@@ -130,8 +157,11 @@ class _Composer:
 
     def _alias(self, anchor: str, place: YamlNode, depth: int) -> YamlNode:
         if anchor not in self._anchors:
-            raise place.error("unknown-alias", text=anchor)
+            slip = next((each for each in self._slips if each.text.startswith(f"*{anchor}")), None)
+            raise self._broken(place.error("unknown-alias", text=anchor), slip)
         node, size, levels = self._anchors[anchor]
+        if node.slip and node.slip.sign == "&":  # It was meant as an anchor after all.
+            node.slip = None
         self._size += size
         self._room -= size
         if self._room < 0:
@@ -145,6 +175,28 @@ class _Composer:
             raise place.error("too-deep", limit=NESTING_LIMIT)
         self._deepest = max(self._deepest, depth)
 
+    @cached_property
+    def _slips(self) -> list[Slip]:
+        return slips(self._text, self._first_line)
+
+    def _cut(self, key: str, value: str, line: int) -> Slip | None:
+        here = (slip for slip in self._slips if slip.key == key and line in slip.lines)
+        return next((slip for slip in here if slip.shortens(value)), None)
+
+    def _stumbled_on(self, lines: range) -> Slip | None:
+        """The text that broke these lines: one that YAML cannot take even where it stands alone."""
+        here = [slip for slip in self._slips if slip.lines[0] <= lines[-1] <= slip.lines[-1] + 1]
+        here += [slip for slip in self._slips if lines[0] in slip.lines]
+        return next(filter(_breaks, here), None)
+
+    def _broken(self, error: ContentError, slip: Slip | None) -> BrokenYamlError:
+        error = slip.error(self._file) if slip else error
+        broken = BrokenYamlError(
+            error.cause, file=self._file, line=error.line, near="", **error.values
+        )
+        broken.source, broken.first_line, broken.slip = self._text, self._first_line, slip
+        return broken
+
     def _syntax_error(self, error: yaml.MarkedYAMLError) -> ContentError:
         lines = self._text.rstrip().split("\n")
         seen = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
@@ -157,11 +209,16 @@ class _Composer:
             cause = "syntax-colon"
         elif error.context_mark and any(kind in str(error.context) for kind in _UNFINISHED):
             at, cause = min(error.context_mark.line, seen), "syntax-unfinished"
-        return ContentError(
-            cause,
-            file=self._file,
-            line=self._first_line + at,
-            seen=self._first_line + seen,
-            detail=error.problem,
-            limit=NESTING_LIMIT,
-        )
+        at, seen = self._first_line + at, self._first_line + seen
+        found = ContentError(cause, file=self._file, line=at, seen=seen, limit=NESTING_LIMIT)
+        is_layout = cause in ("too-deep", "syntax-tab")
+        return self._broken(found, None if is_layout else self._stumbled_on(range(at, seen + 1)))
+
+
+def _breaks(slip: Slip) -> bool:
+    alone = f"{{key: {slip.text}}}" if slip.in_braces else f"key: {slip.text}"
+    try:
+        list(yaml.parse(alone, _Parser))
+    except yaml.YAMLError:
+        return True
+    return False

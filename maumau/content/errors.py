@@ -1,9 +1,16 @@
 """What is wrong with a file, and where, in either language."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
+from typing import TypeVar, cast
 
 from maumau.text import Language, Words
+
+T = TypeVar("T")
+U = TypeVar("U")
+
+MOST_FAULTS = 50
+"""Reading a document stops at this many."""
 
 _LONGEST_VALUE = 240
 
@@ -21,6 +28,12 @@ class ContentError(ValueError):
     ) -> None:
         super().__init__(cause)
         self.cause, self.file, self.line, self.near, self.values = cause, file, line, near, values
+        self.more: list[ContentError] = []
+        """The other faults that were found along with this one."""
+
+    @property
+    def all(self) -> "list[ContentError]":
+        return [self, *self.more]
 
     def at(self, file: str, line: int = 0) -> "ContentError":
         """This error, placed there unless it already has a place."""
@@ -52,6 +65,49 @@ class RefusedMoveError(ContentError):
     def __init__(self, move: int, /, *, file: str, line: int, text: str, why: object) -> None:
         super().__init__("refused", file=file, line=line, move=move, text=text, why=why)
         self.move = move
+
+
+class Faults:
+    """Gathers the faults of parts that can be read apart, to raise them as one."""
+
+    def __init__(self) -> None:
+        self.found: list[ContentError] = []
+
+    def add(self, error: ContentError) -> None:
+        self.found += error.all
+        if len(self.found) >= MOST_FAULTS:
+            raise self.error()
+
+    def read(self, part: Callable[[], T]) -> T:
+        """What `part` gives. If it has a fault, the value is not to be used: `settle` raises."""
+        try:
+            return part()
+        except ContentError as error:
+            self.add(error)
+            return cast("T", None)
+
+    def error(self) -> ContentError:
+        first, *more = self.found
+        for each in more:
+            each.more = []
+        first.more = more
+        return first
+
+    def settle(self) -> None:
+        if self.found:
+            raise self.error()
+
+
+def read_each(items: Iterable[U], read: Callable[[U], T]) -> tuple[T, ...]:
+    """`read` of every item, or the faults of them all."""
+    faults, values = Faults(), []
+    for item in items:
+        try:
+            values.append(read(item))
+        except ContentError as error:
+            faults.add(error)
+    faults.settle()
+    return tuple(values)
 
 
 def nearest(text: str, options: Iterable[str]) -> str:

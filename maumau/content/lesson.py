@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from maumau.content.errors import nearest
+from maumau.content.errors import Faults, nearest, read_each
 from maumau.content.notation import read_card, read_group
 from maumau.content.prose import Prose
 from maumau.content.records import check_format
@@ -42,9 +42,31 @@ class Lesson:
 
 def read_lesson(node: YamlNode, lesson_id: str, prose: Prose) -> Lesson:
     check_format(node)
-    fields = node.fields(("scenarios",), LESSON_KEYS)
+    faults = Faults()
+    node = node.put_right(LESSON_KEYS, faults)
+    fields = node.fields(optional=LESSON_KEYS)
+    listed = faults.read(lambda: _listed(node))
+    card, quick, follows = map(fields.get, ("card", "quick", "follows"))
+    lesson = Lesson(
+        id=lesson_id,
+        title=faults.read(lambda: prose.of(node, "title", TITLE_LIMIT)),
+        summary=faults.read(lambda: prose.of(node, "summary", 200)),
+        intro=faults.read(lambda: prose.of(node, "intro", 1000)),
+        closing=faults.read(lambda: prose.of(node, "closing", 1000)),
+        card=faults.read(lambda: card.read(read_card)) if card else None,
+        listed=listed,
+        quick=faults.read(lambda: _quick(quick, listed)) if quick and listed else {},
+        follows=faults.read(lambda: _groups(follows)) if follows else (),
+    )
+    faults.settle()
+    return lesson
+
+
+def _listed(lesson: YamlNode) -> dict[str, int]:
+    if (node := lesson.get("scenarios")) is None:
+        raise lesson.error("missing-key", key="scenarios")
     listed: dict[str, int] = {}
-    for item in fields["scenarios"].items():
+    for item in node.items():
         name = item.text().strip().lower()
         if not NAME.fullmatch(name):
             raise item.error("scenario.bad-name", text=item.text())
@@ -52,19 +74,12 @@ def read_lesson(node: YamlNode, lesson_id: str, prose: Prose) -> Lesson:
             raise item.error("scenario.listed-twice", text=name)
         listed[name] = item.line
     if not listed:
-        raise fields["scenarios"].error("scenario.empty-lesson")
-    follows = fields["follows"].items() if "follows" in fields else []
-    return Lesson(
-        id=lesson_id,
-        title=prose.of(node, "title", TITLE_LIMIT),
-        summary=prose.of(node, "summary", 200),
-        intro=prose.of(node, "intro", 1000),
-        closing=prose.of(node, "closing", 1000),
-        card=fields["card"].read(read_card) if "card" in fields else None,
-        listed=listed,
-        quick=_quick(fields["quick"], listed) if "quick" in fields else {},
-        follows=tuple(group.read(read_group) for group in follows),
-    )
+        raise node.error("scenario.empty-lesson")
+    return listed
+
+
+def _groups(node: YamlNode) -> tuple[Group, ...]:
+    return read_each(node.items(), lambda group: group.read(read_group))
 
 
 def _quick(node: YamlNode, listed: Mapping[str, int]) -> dict[str, int]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from maumau.content.documents import Source, documents
-from maumau.content.errors import ContentError, RefusedMoveError
+from maumau.content.errors import ContentError, RefusedMoveError, read_each
 from maumau.content.notation import find_player, read_action, read_move, write_move
 from maumau.content.tables import read_deal, read_rules, read_table
 from maumau.content.tasks import TEACHING_KEYS
@@ -91,7 +91,7 @@ def record_from(fields: Mapping[str, YamlNode], node: YamlNode) -> Record:
         start,
         rules,
         seed,
-        tuple(read_listed_move(move, start.hands) for move in moves),
+        read_each(moves, lambda move: read_listed_move(move, start.hands)),
         _read_title(fields["title"]) if "title" in fields else "",
         fields.get("expect"),
         node.file,

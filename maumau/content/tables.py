@@ -1,9 +1,12 @@
 """The `table` and `rules` of a record."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
+from functools import partial
+from typing import TypeVar
 
-from maumau.content.errors import nearest
+from maumau.content.errors import ContentError, Faults, nearest, read_each
 from maumau.content.notation import find_player, read_card, read_effect, read_group, read_suit
 from maumau.content.tree import YamlNode
 from maumau.engine import (
@@ -18,6 +21,8 @@ from maumau.engine import (
     SetupError,
     deal,
 )
+
+T = TypeVar("T")
 
 _OPTIONAL_KEYS = ("top", "turn", "opener", "stock", "pile", "rest", "suit", "clockwise", "owed")
 _KEY_AT_FAULT = {
@@ -48,7 +53,7 @@ def read_rules(node: YamlNode | None) -> RuleSet:
 
 
 def read_cards(node: YamlNode) -> tuple[Card, ...]:
-    return tuple(item.read(read_card) for item in node.items())
+    return read_each(node.items(), lambda item: item.read(read_card))
 
 
 def read_player(node: YamlNode, players: Collection[str]) -> str:
@@ -62,20 +67,29 @@ def read_player(node: YamlNode, players: Collection[str]) -> str:
 def read_table(node: YamlNode, rules: RuleSet = CEARENSE) -> Position:
     """A position that can be laid under `rules`."""
     written = node.fields(required=("hands",), optional=_OPTIONAL_KEYS)
-    hands = {name.text(): read_cards(hand) for name, hand in written["hands"].pairs()}
+    faults = Faults()
+    dealt = written["hands"].pairs()
+    hands = {name.text(): faults.read(partial(read_cards, hand)) for name, hand in dealt}
     fields = {key: value for key, value in written.items() if _is_given(key, value, hands)}
-    position = Position(
+
+    def given(key: str, read: Callable[[YamlNode], T], default: T) -> T:
+        return faults.read(partial(read, fields[key])) if key in fields else default
+
+    lay = partial(
+        Position,
         hands=hands,
-        top=fields["top"].read(read_card) if "top" in fields else None,
-        turn=read_player(fields["turn"], hands) if "turn" in fields else None,
-        opener=read_player(fields["opener"], hands) if "opener" in fields else None,
-        suit=fields["suit"].read(read_suit) if "suit" in fields else None,
-        clockwise=fields["clockwise"].flag() if "clockwise" in fields else True,
-        owed=fields["owed"].integer(least=0) if "owed" in fields else 0,
-        stock=read_cards(fields["stock"]) if "stock" in fields else (),
-        pile=read_cards(fields["pile"]) if "pile" in fields else (),
-        rest="pile" if _rest_is_in_pile(fields.get("rest")) else "stock",
+        top=given("top", lambda top: top.read(read_card), None),
+        turn=given("turn", lambda name: read_player(name, hands), None),
+        opener=given("opener", lambda name: read_player(name, hands), None),
+        suit=given("suit", lambda suit: suit.read(read_suit), None),
+        clockwise=given("clockwise", YamlNode.flag, True),
+        owed=given("owed", lambda owed: owed.integer(least=0), 0),
+        stock=given("stock", read_cards, ()),
+        pile=given("pile", read_cards, ()),
+        rest="pile" if given("rest", _is_pile, False) else "stock",
     )
+    faults.settle()
+    position = lay()
     try:
         position.check(rules)
     except SetupError as error:
@@ -94,6 +108,16 @@ def read_deal(node: YamlNode, rules: RuleSet, seed: int) -> Position:
         raise fields["players"].error(error.flaw, subject=error.subject) from None
 
 
+def seated(fields: Mapping[str, YamlNode]) -> tuple[str, ...]:
+    """The players of a `table` or a `deal` that has faults, as far as they can be told."""
+    with suppress(ContentError):
+        if "table" in fields and (hands := fields["table"].get("hands")):
+            return tuple(name.text() for name, _ in hands.pairs())
+        if "deal" in fields and (players := fields["deal"].get("players")):
+            return tuple(name.text() for name in players.items())
+    return ()
+
+
 def _is_given(key: str, value: YamlNode, players: Collection[str]) -> bool:
     """A null leaves a key out, unless it is what somebody is called."""
     if key == "hands" or not value.is_null:
@@ -101,8 +125,8 @@ def _is_given(key: str, value: YamlNode, players: Collection[str]) -> bool:
     return key in ("turn", "opener") and find_player(value.text(), players) in players
 
 
-def _rest_is_in_pile(rest: YamlNode | None) -> bool:
-    return rest is not None and rest.choice(("stock", "pile")) == "pile"
+def _is_pile(rest: YamlNode) -> bool:
+    return rest.choice(("stock", "pile")) == "pile"
 
 
 def _at_fault(error: SetupError, fields: dict[str, YamlNode]) -> YamlNode | None:

@@ -5,12 +5,15 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from maumau.content.errors import ContentError, nearest
+from maumau.content.errors import ContentError, Faults, nearest
+from maumau.content.quoting import Slip
 
 T = TypeVar("T")
 S = TypeVar("S", bound=str)
 
 _INTEGER = re.compile(r"[+-]?[0-9]{1,100}")
+_MOST_LISTED = 12
+"""A longer list of keys or choices is no help in a message."""
 _NULLS = ("", "~", "null")
 _FLAGS = {
     **dict.fromkeys(("true", "yes", "on", "sim", "verdadeiro"), True),
@@ -25,6 +28,8 @@ class YamlNode:
     value: "str | list[YamlNode] | dict[str, tuple[YamlNode, YamlNode]]"
     file: str
     line: int
+    slip: Slip | None = None
+    """Set on a text of which YAML dropped a part."""
 
     @property
     def is_text(self) -> bool:
@@ -79,6 +84,8 @@ class YamlNode:
         known, text = {option.casefold(): option for option in options}, self.text().strip()
         if text.casefold() not in known:
             near = nearest(text, known)
+            if len(known) > _MOST_LISTED:
+                raise self.error("not-known", near, text=text)
             raise self.error("not-a-choice", near, text=text, options=", ".join(known.values()))
         return known[text.casefold()]
 
@@ -105,21 +112,38 @@ class YamlNode:
         self, required: Collection[str] = (), optional: Collection[str] = ()
     ) -> "dict[str, YamlNode]":
         """A map's values by lower-case key. An unknown, repeated or missing key is an error."""
-        fields: dict[str, YamlNode] = {}
-        for name, value in self.pairs():
-            key = _key(name)
-            if key not in required and key not in optional:
-                known = [*required, *optional]
-                if near := nearest(key, known):
-                    raise name.error("unknown-key", near, text=name.text())
-                raise name.error("unknown-key-among", text=name.text(), options=", ".join(known))
-            if key in fields:
-                raise name.error("duplicate-key", text=name.text(), first=fields[key].line)
-            fields[key] = value
+        faults = Faults()
+        known = self._known([*required, *optional], faults)
         for key in required:
-            if key not in fields:
-                raise self.error("missing-key", key=key)
-        return fields
+            if key not in known:
+                faults.add(self.error("missing-key", key=key))
+        faults.settle()
+        return {key: value for key, (_, value) in known.items()}
+
+    def put_right(self, keys: Collection[str], faults: Faults) -> "YamlNode":
+        """This map with only `keys`, so that reading can go on past a key that is at fault."""
+        return YamlNode(self._known(keys, faults), self.file, self.line)
+
+    def _known(
+        self, keys: Collection[str], faults: Faults
+    ) -> "dict[str, tuple[YamlNode, YamlNode]]":
+        """A misspelt key stands in for the one that was probably meant."""
+        known: dict[str, tuple[YamlNode, YamlNode]] = {}
+        for name, value in self.pairs():
+            key, text = _key(name), name.text()
+            if key in known:
+                faults.add(name.error("duplicate-key", text=text, first=known[key][1].line))
+            elif key in keys:
+                known[key] = name, value
+            elif near := nearest(key, keys):
+                faults.add(name.error("unknown-key", near, text=text))
+                if self.get(near) is None:
+                    known[near] = YamlNode(near, name.file, name.line), value
+            elif len(keys) > _MOST_LISTED:
+                faults.add(name.error("unknown-key", text=text))
+            else:
+                faults.add(name.error("unknown-key-among", text=text, options=", ".join(keys)))
+        return known
 
 
 def _key(name: YamlNode) -> str:

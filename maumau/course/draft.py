@@ -5,12 +5,14 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal
 
-from maumau.content.documents import document
+from maumau.content.documents import only_document
 from maumau.content.errors import ContentError
-from maumau.content.lesson import read_lesson
+from maumau.content.kinds import kind_of, read_as
+from maumau.content.proofreading import proofread
 from maumau.content.prose import Prose
+from maumau.content.quoting import slips
 from maumau.content.scenario import Scenario
-from maumau.content.scenario_reader import read_scenario
+from maumau.content.tree import YamlNode
 from maumau.course.proof import faults
 from maumau.saving.stored import Stored
 
@@ -40,16 +42,31 @@ def require_small(size: int) -> None:
 @lru_cache(maxsize=32)
 def try_out(source: str) -> Trial:
     prose = Prose()
+
+    def read(node: YamlNode) -> object:
+        return read_as("lesson" if kind_of(node) == "lesson" else "scenario", node, prose)
+
     try:
         require_small(len(source))
-        node = document(source)
-        if node.is_map and node.get("scenarios"):
-            read_lesson(node, "draft", prose)
-            return Trial("lesson", _by_line(prose.gaps))
-        scenario = read_scenario(node, prose)
+        found = proofread(only_document(source), read)
     except ContentError as error:
-        return Trial("scenario", _by_line([error, *prose.gaps]))
-    return Trial("scenario", _by_line([*prose.gaps, *faults(scenario)]), scenario)
+        return Trial("scenario", _by_line([*error.all, *prose.gaps]))
+    if isinstance(found, Scenario):
+        return Trial("scenario", _by_line([*prose.gaps, *faults(found)]), found)
+    return Trial("lesson", _by_line(prose.gaps))
+
+
+def is_mendable(fault: ContentError) -> bool:
+    return fault.cause.startswith("quotes-")
+
+
+def mended(source: str) -> str:
+    """The draft with quotes around every text that the checker says needs them."""
+    lines = {fault.line for fault in try_out(source).faults if is_mendable(fault)}
+    for slip in reversed(slips(source)):
+        if slip.lines[0] in lines:
+            source = slip.mend(source)
+    return source
 
 
 def _by_line(errors: list[ContentError]) -> tuple[ContentError, ...]:

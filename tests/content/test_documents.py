@@ -11,7 +11,8 @@ from tests.content.samples import SAMPLE, edited, error, record
     [
         ("[5H, 9C]", "[5H, 9C", "syntax-unfinished", 4),
         ("Um silêncio", '"Um silêncio', "syntax-unfinished", 1),
-        ("Um silêncio", "Regra: o silêncio", "syntax-colon", 1),
+        ("Um silêncio", "Regra: o silêncio", "quotes-colon", 1),
+        ("top: 5S", "top: 5S turn: Ana", "syntax-colon", 8),
         ("  top", "\ttop", "syntax-tab", 8),
         ("  top", " top", "syntax", 8),
         ("5S", "5\aS", "control-character", 8),

@@ -134,7 +134,7 @@ def test_a_teachers_lessons_come_after_ours_and_a_bad_file_spoils_only_itself(
     monkeypatch.setenv(CONTENT_VARIABLE, str(tmp_path))
     assert [lesson.id for lesson in course().lessons] == [*ours, "sooner", "later"]
     assert [error.cause for error in course().errors] == [
-        "scenario.same-lesson",
+        "scenario.built-in",
         "syntax-unfinished",
     ]
 

@@ -69,7 +69,9 @@ bad-host:
   pt: "'{host}' não é um endereço deste computador; tente --host 127.0.0.1 ou 0.0.0.0"
   en: "'{host}' is not an address of this computer; try --host 127.0.0.1 or 0.0.0.0"
 no-folder: {pt: esta pasta não existe, en: no such folder}
-no-lessons: {pt: não há nenhuma lição em lessons/, en: there is no lesson in lessons/}
+served-anyway:
+  pt: {one: "As lições vão ao ar mesmo com esse problema.", other: "As lições vão ao ar mesmo com esses {n} problemas."}
+  en: {one: "The lessons are served in spite of that fault.", other: "The lessons are served in spite of those {n} faults."}
 
 # replay
 replaying: {pt: Refazendo, en: Replaying}
@@ -96,6 +98,9 @@ coverage:
 faults:
   pt: {one: 1 problema., other: "{n} problemas."}
   en: {one: 1 fault., other: "{n} faults."}
+not-a-course:
+  pt: "{folder} não tem uma pasta lessons/, então não serve para --content."
+  en: "{folder} has no folder lessons/, so it is not one for --content."
 no-faults: {pt: Nenhum problema., en: No faults.}
 
 # quiz

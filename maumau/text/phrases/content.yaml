@@ -43,8 +43,8 @@ aliases-too-large:
 
 # YAML
 syntax:
-  pt: "o YAML está mal escrito; confira o recuo e a pontuação ({detail})"
-  en: "this is not valid YAML; check the indentation and punctuation ({detail})"
+  pt: "não deu para entender esta linha; confira se o recuo bate com o das vizinhas, e a pontuação"
+  en: "this line cannot be read; check its indentation against its neighbours, and its punctuation"
 syntax-tab:
   pt: o YAML não aceita tabulação no recuo; use espaços
   en: YAML cannot be indented with a tab; use spaces
@@ -54,6 +54,27 @@ syntax-colon:
 syntax-unfinished:
   pt: "o YAML que começa aqui está incompleto: falta colchete, chave, aspas, vírgula ou ':' até a linha {seen}"
   en: "the YAML that starts here is unfinished: a bracket, quote, comma or ':' is missing by line {seen}"
+quotes-hash:
+  pt: "o YAML toma '#' por começo de comentário e corta o texto ali. Se for mesmo comentário, ponha numa linha só dele; se não, escreva {mended}"
+  en: "YAML takes '#' for the start of a comment, and cuts the text there. A real comment goes on a line of its own; otherwise write {mended}"
+quotes-colon:
+  pt: "o YAML toma os dois-pontos deste texto por outra chave; escreva {mended}"
+  en: "YAML takes the colon in this text for another key; write {mended}"
+quotes-comma:
+  pt: "entre chaves, a vírgula corta o texto; escreva {mended}"
+  en: "inside braces, a comma cuts the text; write {mended}"
+quotes-sign:
+  pt: "entre chaves, um texto com {sign} precisa de aspas; escreva {mended}"
+  en: "inside braces, a text with {sign} needs quotes; write {mended}"
+quotes-start:
+  pt: "um texto que começa com {sign} precisa de aspas em volta dele todo; escreva {mended}"
+  en: "a text that starts with {sign} needs quotes around all of it; write {mended}"
+quotes-inside:
+  pt: "um {sign} no meio do texto fecha as aspas antes da hora; escreva {mended}"
+  en: "a {sign} in the middle of the text closes its quotes too soon; write {mended}"
+quotes-curly:
+  pt: "para o YAML, aspas curvas não são aspas; use as retas: {mended}"
+  en: "to YAML, curly quotes are no quotes; use straight ones: {mended}"
 control-character:
   pt: há um caractere de controle invisível nesta linha
   en: this line has an invisible control character
@@ -85,6 +106,9 @@ not-a-flag: {pt: "'{text}' não é true nem false", en: "'{text}' is neither tru
 not-a-choice:
   pt: "'{text}' não é uma destas opções: {options}"
   en: "'{text}' is not one of: {options}"
+not-known:
+  pt: "'{text}' não vale aqui; o manual lista o que vale"
+  en: "'{text}' is not known here; the manual lists what is"
 
 # Notation
 not-a-rank:

@@ -6,9 +6,6 @@ no-languages:
 no-translation:
   pt: "falta a tradução '{language}'"
   en: "the translation '{language}' is missing"
-needs-quotes:
-  pt: "uma vírgula cortou o texto antes de '{text}'; ponha o texto todo entre aspas"
-  en: "a comma cut the text before '{text}'; put the whole text in quotes"
 too-long:
   pt: "o texto tem {length} caracteres, e só cabem {limit}"
   en: "the text has {length} characters, and only {limit} fit"
@@ -122,4 +119,14 @@ not-listed: {pt: "'{text}' não está em 'scenarios'", en: "'{text}' is not amon
 empty-lesson: {pt: a lição não tem nenhum cenário, en: the lesson has no scenario}
 no-file: {pt: "falta o arquivo {path}", en: "the file {path} is missing"}
 in-no-lesson: {pt: nenhuma lição lista este cenário, en: no lesson lists this scenario}
+misnamed:
+  pt: "só arquivos .yaml são lidos; salve como texto simples, com o nome {name}"
+  en: "only .yaml files are read; save this one as plain text, under the name {name}"
+misplaced:
+  pt: esta lição não seria servida, pois não está direto na pasta lessons/
+  en: this lesson would not be served, since it is not right inside the folder lessons/
+built-in:
+  pt: "o curso do Maumau já tem uma lição chamada '{text}'; dê outro nome a este arquivo e à pasta dos cenários dele"
+  en: "Maumau's own course has a lesson called '{text}'; rename this file and its folder of scenarios"
+no-lessons: {pt: não há nenhuma lição em lessons/, en: there is no lesson in lessons/}
 nothing-here: {pt: não há arquivos .yaml nesta pasta, en: there are no .yaml files in this folder}
