@@ -1,9 +1,12 @@
 """`maumau check`: prove scenarios, lessons and records."""
 
+import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from maumau.commands.terminal import Status, add_json, complain, progress, say, say_json
+from maumau.content import ContentError
+from maumau.content.course import CONTENT_VARIABLE, Course
 from maumau.course.check import check, is_course
 from maumau.text import Words
 
@@ -38,3 +41,21 @@ def run(options: Namespace, words: Words) -> int:
     if any(error.cause in _UNUSABLE for error in report.errors):
         return Status.UNUSABLE
     return Status.FAULT if report.errors else Status.SUCCESS
+
+
+def add_content(folder: Path, words: Words) -> bool:
+    """Say what `check` finds in a teacher's folder, and add it to the course if it can be read."""
+    if not folder.is_dir():
+        raise ContentError("commands.no-folder", file=str(folder))
+    theirs = Course()
+    theirs.add_folder(folder)
+    with progress(words("commands.checking"), None, shown=True):
+        faults = check([folder]).errors if is_course(folder) else theirs.errors
+    for fault in faults:
+        complain(fault.explain(words))
+    if theirs.errors:
+        return False
+    if faults:
+        complain(words("commands.served-anyway", n=len(faults)))
+    os.environ[CONTENT_VARIABLE] = str(folder.resolve())
+    return True

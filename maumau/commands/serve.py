@@ -11,9 +11,9 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from maumau.commands.terminal import Status, complain, number, say
+from maumau.commands.check import add_content
+from maumau.commands.terminal import Status, number, say
 from maumau.content import ContentError
-from maumau.content.course import CONTENT_VARIABLE, course
 from maumau.text import Words
 
 _USUAL_PORTS = range(8501, 8521)
@@ -28,9 +28,7 @@ def add_options(parser: ArgumentParser, words: Words) -> None:
 
 
 def run(options: Namespace, words: Words) -> int:
-    if options.content and (errors := _add_content(options.content)):
-        for error in errors:
-            complain(error.explain(words))
+    if options.content and not add_content(options.content, words):
         return Status.UNUSABLE
     port = _free_port(options.host, options.port)
     arguments = (options.host, port, not options.no_browser, words)
@@ -42,20 +40,6 @@ def run(options: Namespace, words: Words) -> int:
 
     serve(options.host, port)
     return Status.SUCCESS
-
-
-def _add_content(folder: Path) -> list[ContentError]:
-    """Add a teacher's lessons to the course, and give what keeps any from being served."""
-    if not folder.is_dir():
-        return [ContentError("commands.no-folder", file=str(folder))]
-    os.environ[CONTENT_VARIABLE] = ""
-    built_in = course()
-    os.environ[CONTENT_VARIABLE] = str(folder.resolve())
-    if errors := course().errors[len(built_in.errors) :]:
-        return errors
-    if len(course().lessons) == len(built_in.lessons):
-        return [ContentError("commands.no-lessons", file=str(folder))]
-    return []
 
 
 def _free_port(host: str, wanted: int | None) -> int:

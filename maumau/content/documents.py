@@ -129,6 +129,8 @@ class _Composer:
             self._size += 2
             is_map = kind is yaml.MappingStartEvent
             node.value = self._map(depth + 1) if is_map else self._list(depth + 1, key)
+            if key.lower() in ("pt", "en"):
+                node.slip = self._cut(key.lower(), "", node.line)
         if event.anchor:
             self._anchors[event.anchor] = node, self._size - size, self._deepest - depth
         self._deepest = max(deepest, self._deepest)

@@ -53,7 +53,7 @@ class YamlNode:
 
     def text(self) -> str:
         if not isinstance(self.value, str):
-            raise self.error("not-a-value")
+            raise self.slip.error(self.file) if self.slip else self.error("not-a-value")
         return self.value
 
     def read(self, reader: Callable[[str], T]) -> T:

@@ -13,6 +13,9 @@ T = TypeVar("T")
 
 SIZE_LIMIT = 5_000_000
 
+FORMATS: "dict[str, Stored[Any]]" = {}
+"""Every format that has been declared so far, by name."""
+
 
 class UnreadableError(ValueError):
     """Stored data that cannot be used: `damaged`, `newer`, `other-kind` or `too-large`."""
@@ -44,12 +47,19 @@ class Stored(Generic[T]):
 
     A shape may gain a field with a default. Any other change needs one more of the `upgrades`:
     the first turns the plain JSON data of format 1 into that of format 2, and so on.
+
+    The file with everything that a browser holds leaves out a `private` format: a secret, or what
+    makes sense only in this browser.
     """
 
     name: str
     shape: type[T]
     merge: Callable[[T, T], T] | None = None
     upgrades: tuple[Callable[[Any], object], ...] = ()
+    private: bool = False
+
+    def __post_init__(self) -> None:
+        FORMATS[self.name] = self
 
     @property
     def version(self) -> int:

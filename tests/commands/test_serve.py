@@ -1,4 +1,5 @@
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -12,6 +13,7 @@ from websockets.sync.client import connect
 
 from maumau.content.course import CONTENT_VARIABLE, course
 from tests.browser.server import free_port
+from tests.course.drafts import folder
 
 LESSON = """\
 title: {pt: Minha, en: Mine}
@@ -101,16 +103,66 @@ def test_an_impossible_address(maumau, served, option):
 
 def test_a_teachers_folder_is_checked_and_then_served(maumau, served):
     assert "mine: no such folder" in maumau("--content", "mine").err
-    for folder, scenario in {"broken": SCENARIO.replace("5H", "5O"), "mine": SCENARIO}.items():
+    for root, scenario in {"broken": SCENARIO.replace("5H", "5O"), "mine": SCENARIO}.items():
         for name, text in {
             "lessons/mine.yaml": LESSON,
             "scenarios/mine/one.yaml": scenario,
         }.items():
-            Path(folder, name).parent.mkdir(parents=True)
-            Path(folder, name).write_text(text)
+            Path(root, name).parent.mkdir(parents=True)
+            Path(root, name).write_text(text)
     broken = maumau("--content", "broken")
     assert (broken.status, served) == (2, [])
     assert "one.yaml, line 4: '5O'" in broken.err
     assert maumau("--content", "mine", "--port", free_port()).status == 0
     assert served[0][2].lessons[-1].id == "mine"
     assert Path(os.environ[CONTENT_VARIABLE]).is_absolute()
+
+
+def _moved(old, new):
+    def move(root):
+        (root / new).parent.mkdir(exist_ok=True)
+        (root / old).rename(root / new)
+
+    return move
+
+
+def _named_like_ours(root):
+    _moved("lessons/01-mine.yaml", "lessons/01-jack.yaml")(root)
+    _moved("scenarios/mine", "scenarios/jack")(root)
+
+
+def _edited(old, new):
+    return lambda root: (root / "scenarios/mine/one.yaml").write_text(SCENARIO.replace(old, new))
+
+
+@pytest.mark.parametrize(
+    ("spoil", "said", "is_served"),
+    [
+        (_moved("lessons/01-mine.yaml", "lessons/01-mine.yaml.txt"), "name 01-mine.yaml", False),
+        (_moved("scenarios/mine/one.yaml", "scenarios/mine/one.yaml.txt"), "name one.yaml", False),
+        (_moved("lessons", "licoes"), "not right inside the folder lessons/", False),
+        (_moved("lessons/01-mine.yaml", "lessons/new/01-mine.yaml"), "not right inside", False),
+        (lambda root: shutil.rmtree(root / "lessons"), "no lesson in lessons/", False),
+        (_named_like_ours, "own course has a lesson called 'jack'", False),
+        (lambda root: (root / "lessons/02-b.yaml.txt").write_text(LESSON), "name 02-b.yaml", True),
+        (_edited("discards: A", "wins: A"), "line 6: no line of play reaches the goal", True),
+        (
+            _edited("prompt: {pt: Descarte., en: Discard.}", "prompt:\n pt: a\n en: b #7"),
+            "'#'",
+            True,
+        ),
+    ],
+)
+def test_the_server_says_what_check_finds(maumau, served, spoil, said, is_served):
+    spoil(folder(Path("mine"), {"one": SCENARIO}))
+    checked, started = maumau("check", "mine"), maumau("--content", "mine", "--port", free_port())
+    assert (checked.status, started.status, bool(served)) == (1, 0 if is_served else 2, is_served)
+    assert said in checked.err
+    assert started.err.startswith(checked.err)
+
+
+def test_check_says_when_a_sound_folder_is_not_one_to_serve(maumau, served):
+    folder(Path("all/mine"), {"one": SCENARIO})
+    assert "all has no folder lessons/" in maumau("check", "all").out
+    assert (maumau("--content", "all").status, served) == (2, [])
+    assert "--content" not in maumau("check", "all/mine").out

@@ -84,7 +84,7 @@ SPOKEN_BY = {
     "questions": source_in("questions/*.py"),
     "reasons": source_in("text/reasons.py"),
     "scenario": source_in("content/*.py", "course/check.py", "course/proof.py"),
-    "stored": source_in("saving/stored.py"),
+    "stored": source_in("saving/*.py"),
     "workshop": source_in("ui/pages/workshop/*.py", "course/draft.py"),
 }
 
