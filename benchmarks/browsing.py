@@ -9,7 +9,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.playing import next_move
-from maumau.practice.game import GAME
+from maumau.practice.open_match import OPEN_MATCH
 from tests.browser.learner import Learner, new_context
 from tests.browser.matches import start_match
 from tests.browser.server import Server, launch_chromium
@@ -61,7 +61,7 @@ def tap_cards(browser: Browser, server: Server) -> Taps:
                 learner.page.evaluate("stopwatch.verdicts = []")
                 learner.move(move)
                 verdicts.append(_verdict(learner))
-            game = GAME.load(learner.stored(GAME.name))
+            game = OPEN_MATCH.load(learner.stored(OPEN_MATCH.name)).game
         return Taps(verdicts[WARM_UP:], learner.page.evaluate("stopwatch.responses"))
 
 

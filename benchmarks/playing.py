@@ -1,12 +1,12 @@
 """How every learner of the benchmarks plays a match that has no clock."""
 
 from maumau.engine import Move, Shout
-from maumau.practice import clock
+from maumau.play.guest import GUEST
 from maumau.practice.game import Game
 
 
 def next_move(game: Game) -> Move | None:
     """The first legal move, with every shout. None asks for the bots' next step."""
-    if game.round.may_shout == game.learner:
-        return Shout(game.learner)
-    return None if clock.running(game) else game.round.options()[0]
+    if game.round.may_shout == GUEST:
+        return Shout(GUEST)
+    return None if game.ticking else game.round.options()[0]

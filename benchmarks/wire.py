@@ -3,7 +3,6 @@
 import json
 import time
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
@@ -13,16 +12,17 @@ from websockets.typing import Subprotocol
 
 from benchmarks.playing import next_move
 from maumau.house.rules import House
-from maumau.practice.game import GAME, Game, Screen
-from maumau.practice.settings import Pace, Settings
-from maumau.text import Language, Words
+from maumau.play.pace import Pace
+from maumau.practice.game import Game
+from maumau.practice.open_match import OPEN_MATCH, OpenMatch, Screen
+from maumau.practice.settings import Settings
 from maumau.ui.pages.practice import actions
 from maumau.ui.runtime.actions import Action, name_of
 from maumau.ui.table.taps import spell
 from tests.browser.server import Server
 
 _PATIENCE = 30
-_SAVED = f"local/{GAME.name}"
+_SAVED = f"local/{OPEN_MATCH.name}"
 _ENDLESS = Settings(target=10_000, pace=Pace.STEP)
 
 
@@ -30,8 +30,7 @@ class WireLearner:
     """Plays an endless guided match, one action at a time."""
 
     def __init__(self, server: Server, seed: int) -> None:
-        you = Words(Language.EN)("practice.you")
-        self.game = replace(Game.begin(_ENDLESS, House(), seed, you), screen=Screen.TABLE)
+        self._match = OpenMatch(Game.begin(_ENDLESS, House(), seed), Screen.TABLE)
         self.moves = self.actions = self.lost = 0
         self.verdicts: list[float] = []
         """Milliseconds from sending each of the learner's own moves to the reply."""
@@ -40,9 +39,13 @@ class WireLearner:
         self._hello = {
             "url": f"{server.url}/practice",
             "locale": "en",
-            "stored": {_SAVED: GAME.dump(self.game)},
+            "stored": {_SAVED: OPEN_MATCH.dump(self._match)},
             "fresh": False,
         }
+
+    @property
+    def game(self) -> Game:
+        return self._match.game
 
     def __enter__(self) -> "WireLearner":
         spoken = [Subprotocol("streamlit")]
@@ -59,7 +62,7 @@ class WireLearner:
         before = self.game
         at = len(before.moves)
         if before.round.winner is not None:
-            return self._do(actions.onward, {"screen": before.screen})
+            return self._do(actions.onward, {"screen": self._match.screen})
         if (move := next_move(before)) is None:
             wait = self._do(actions.tick, {"at": at})
         else:
@@ -74,13 +77,13 @@ class WireLearner:
         began = time.perf_counter()
         self._request([{"n": self.actions, "do": name_of(action), "values": values}])
         if self._reply["ack"] == self.actions and _SAVED in self._reply["writes"]:
-            self.game = GAME.load(self._reply["writes"][_SAVED])
+            self._match = OPEN_MATCH.load(self._reply["writes"][_SAVED])
         else:
             self.lost += 1
         return (self._answered - began) * 1000
 
     def _request(self, queue: list[dict[str, object]], **more: object) -> None:
-        seen = {actions.table_key(self.game): len(self.game.moves)}
+        seen = {actions.table_key(self.game.live): len(self.game.moves)}
         last = {"session": self._reply["session"], "heard": self._reply["serial"]}
         self._reply = self._rerun(json.dumps({**last, "queue": queue, "seen": seen, **more}))
 

@@ -11,6 +11,7 @@ from maumau.content.records import record_of
 from maumau.content.scenario import Scenario
 from maumau.content.writing import write_record
 from maumau.engine import Round
+from maumau.play.guest import GUEST, PRONOUNS, renamed
 from maumau.saving.stored import Stored
 from maumau.text import Words
 
@@ -75,8 +76,14 @@ class Moments:
         latest = [mark for mark in marks if mark.is_mistake][-KEPT:]
         known = {key: number for number, key in (*self.retired, *map(_label, self.saved))}
         first = max(known.values(), default=0) + 1
-        moments = (Moment.of(round_, learner, mark, n) for n, mark in enumerate(latest, first))
-        return tuple(moment for moment in moments if moment.key not in known)
+        # The same mistake may have been saved when its seat had a word for "You" as its name.
+        aliases = set(PRONOUNS) - set(round_.players) if learner == GUEST and latest else set()
+        twins = {learner: round_} | {name: renamed(round_, learner, name) for name in aliases}
+        return tuple(
+            Moment.of(round_, learner, mark, number)
+            for number, mark in enumerate(latest, first)
+            if not any(Moment.of(twin, name, mark).key in known for name, twin in twins.items())
+        )
 
     def retire(self, moment: Moment) -> "Moments":
         return self.merged(Moments(retired=(_label(moment),)))

@@ -7,9 +7,10 @@ from enum import StrEnum
 from maumau.content.scenario import Scenario
 from maumau.content.tasks import Aim, Fact
 from maumau.course.goals import Evidence, holds
-from maumau.course.opponents import Plan, next_move, shout_after
-from maumau.engine import Call, Denounce, Draw, Move, Pass, Play, Refusal, RefusedError
+from maumau.engine import Call, Denounce, Draw, Move, Pass, Play, Refusal, RefusedError, Round
 from maumau.engine import events as ev
+from maumau.play.live import LiveRound
+from maumau.play.script import Plan, Script
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,16 +53,26 @@ class Outcome:
 class Attempt:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
-        self.round = scenario.round()
+        script = Script(
+            scenario.learner, scenario.script, scenario.turns == 0, bool(scenario.captions)
+        )
+        self.live = LiveRound.scripted(scenario.round(), script)
         self.steps: tuple[Step, ...] = ()
         self.outcome: Outcome | None = None
-        self.played: tuple[int, ...] = ()
-        """The places in the script of the moves made from it."""
+        self._before: Attempt | None = None
         self._first_event = len(self.round.events)
         self._turns = scenario.turns
-        self._left = tuple(range(len(scenario.script)))
         self._over = self._replied = False
         self._caught_last: frozenset[str] = frozenset()
+
+    @property
+    def round(self) -> Round:
+        return self.live.round
+
+    @property
+    def script(self) -> Script:
+        assert self.live.script
+        return self.live.script
 
     @property
     def evidence(self) -> Evidence:
@@ -75,7 +86,7 @@ class Attempt:
         """What an opponent will do if the learner waits."""
         if self._turns <= 0 and not self._plays_on():
             return None
-        return next_move(self.scenario, self.round, self._left)
+        return self.script.plan(self.round)
 
     @property
     def can_wait(self) -> bool:
@@ -94,7 +105,7 @@ class Attempt:
         """Raise `RefusedError`, changing nothing, if the step cannot happen."""
         if self.outcome is not None:
             raise RefusedError(Refusal.ROUND_OVER)
-        first = len(self.round.events)
+        first, before = len(self.round.events), copy(self)
         match step:
             case Wait():
                 if not self.can_wait:
@@ -104,19 +115,29 @@ class Attempt:
                 if not (self.can_reply and 0 <= step.reply < len(self.scenario.replies)):
                     return
                 if move := self.scenario.replies[step.reply].move:
-                    self.round.apply(move)
+                    self.live = self.live.after([move])
                 self._replied = True
             case _:
                 self._move(step)
-        self.steps += (step,)
+        self.steps, self._before = (*self.steps, step), before
         self._over = self._over or self._is_over()
         self.outcome = self._judge(self.round.events[first:])
 
     def after(self, step: Step) -> "Attempt":
         twin = copy(self)
-        twin.round = self.round.copy()
         twin.take(step)
         return twin
+
+    def as_seen(self, move: Move, at: int) -> "Attempt | None":
+        """The attempt on which to judge a move made at position `at`; None for a double tap."""
+        if (seen := self.live.judged_at(move, at)) is None:
+            return None
+        attempt = self
+        while (before := attempt._before) and attempt.steps[-1] == Wait():
+            if len(before.round.moves) < seen:
+                break
+            attempt = before
+        return attempt
 
     @property
     def _owes_call(self) -> bool:
@@ -128,7 +149,7 @@ class Attempt:
 
     def _plays_on(self) -> bool:
         """Whether the opponents still move, once the learner has no turn left."""
-        if self._left or self.round.denounceable == self.scenario.learner:
+        if self.script.left or self.round.denounceable == self.scenario.learner:
             return True
         return any(aim.fact is Fact.LASTS for aim in self.scenario.goal)
 
@@ -141,19 +162,10 @@ class Attempt:
         return self.scenario.turns > 0 and self.round.denounceable is None
 
     def _wait(self) -> None:
-        if (plan := self.plan) is None:
+        if self.plan is None:
             self._over = True
-            return
-        self._follow(plan)
-        # A shout comes with its discard, unless the script tells it as a step of its own.
-        shout = shout_after(self.scenario, self.round, plan)
-        if shout and not (self.scenario.captions and shout.place is not None):
-            self._follow(shout)
-
-    def _follow(self, plan: Plan) -> None:
-        self.round.apply(plan.move)
-        self._left = plan.left
-        self.played += () if plan.place is None else (plan.place,)
+        else:
+            self.live = self.live.tick(len(self.round.moves))
 
     def _move(self, move: Move) -> None:
         if move.who != self.scenario.learner:
@@ -165,7 +177,7 @@ class Attempt:
             return
         if isinstance(move, Denounce) and self._about_to_escape(move.target):
             self._caught_last |= {move.target}
-        self.round.apply(move)
+        self.live = self.live.after([move])
         self._turns -= in_turn and self.round.turn != move.who
 
     def _about_to_escape(self, who: str) -> bool:

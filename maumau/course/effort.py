@@ -34,16 +34,10 @@ class Effort:
     unhurried: bool = False
     """Whether the table waits for a tap where it would run by the clock."""
 
-    def attempt(self, scenario: Scenario, seen: int | None = None) -> Attempt:
-        """The try in hand. With `seen`, without the opponents' moves past that many.
-
-        It stops at a step that cannot be made, as when the scenario was edited meanwhile.
-        """
+    def attempt(self, scenario: Scenario) -> Attempt:
+        """The try in hand. It stops at a step that cannot be made, as after an edit."""
         attempt = Attempt(scenario)
-        own = max((n for n, step in enumerate(self.steps) if step != _WAIT), default=-1)
-        for n, text in enumerate(self.steps):
-            if seen is not None and n > own and len(attempt.round.moves) >= seen:
-                break
+        for text in self.steps:
             try:
                 attempt.take(_read_step(text, scenario))
             except (ContentError, RefusedError):

@@ -8,6 +8,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 
 from maumau.coach.marking import tally
+from maumau.play.guest import GUEST
 from maumau.practice.game import Game
 from maumau.saving.stored import Stored
 
@@ -33,7 +34,7 @@ class History:
 
     def noted(self, game: Game, now: datetime) -> "History":
         """With the game's round, in place of any earlier note of it."""
-        counted = tally(game.round, game.learner)
+        counted = tally(game.round, GUEST)
         at = int(now.timestamp())
         entry = RoundNote(at, game.seed, game.number, counted.fouls, counted.catches)
         return _latest((*self.entries, entry))

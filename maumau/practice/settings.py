@@ -8,6 +8,7 @@ from msgspec import Meta
 
 from maumau.bots.characters import Difficulty
 from maumau.engine import TABLE_SIZES, Scoring
+from maumau.play.pace import Pace
 from maumau.saving.stored import Stored
 
 BOT_COUNTS = tuple(size - 1 for size in TABLE_SIZES)
@@ -23,14 +24,6 @@ TARGETS = {Scoring.WINS: (1, 2, 3, 5, 10), Scoring.POINTS: (100, 200, 300, 500, 
 class Mode(StrEnum):
     GUIDED = "guided"
     REAL = "real"
-
-
-class Pace(StrEnum):
-    STEP = "step"
-    """No clock: the table waits for a tap."""
-    SLOW = "slow"
-    STEADY = "steady"
-    FAST = "fast"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from maumau.practice import clock
-from maumau.practice.game import GAME
-from maumau.practice.settings import Pace
+from maumau.play.pace import Pace
+from maumau.practice.open_match import OPEN_MATCH, OpenMatch, Screen
 from tests.practice.playing import ME, dealt, next_move
 
 
@@ -13,15 +12,15 @@ def start_match(learner, seed=1, **settings):
     return sit_at(learner, dealt(seed, **{"pace": Pace.STEP, **settings}))
 
 
-def sit_at(learner, game, **settings):
+def sit_at(learner, game, screen=Screen.TABLE, **settings):
     """Put `game` in the browser, with other `settings` if given, and go on from there."""
     game = replace(game, settings=replace(game.settings, **settings))
     loaded = learner.page.url.startswith(learner.url)
     if not loaded:
         learner.open("practice")
-    learner.store(GAME.name, GAME.dump(game))
+    learner.store(OPEN_MATCH.name, OPEN_MATCH.dump(OpenMatch(game, screen)))
     learner.go("practice")
-    return resume(learner) if game.live and game.round.winner is None else learner
+    return resume(learner) if screen is Screen.TABLE and game.round.winner is None else learner
 
 
 def resume(learner):
@@ -30,8 +29,7 @@ def resume(learner):
 
 
 def saved_game(learner):
-    """The match in the browser's storage, with the learner called `ME` in any language."""
-    return GAME.load(learner.stored(GAME.name)).renamed(ME)
+    return OPEN_MATCH.load(learner.stored(OPEN_MATCH.name)).game
 
 
 def play_on(learner, steps=None, make=None):
@@ -42,7 +40,7 @@ def play_on(learner, steps=None, make=None):
     make = make or (lambda move: learner.move(move) if move else learner.step())
     game, taken = saved_game(learner), 0
     while game.round.winner is None and taken != steps:
-        make(None if clock.running(game) and game.round.may_shout != ME else next_move(game))
+        make(None if game.ticking and game.round.may_shout != ME else next_move(game))
         before, game, taken = game, saved_game(learner), taken + 1
         assert game != before, learner.text
     return game

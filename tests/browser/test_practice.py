@@ -11,11 +11,20 @@ from playwright.sync_api import expect
 
 from maumau.engine import Call, Draw, Foul, Influence, Pass, Play, Shout
 from maumau.engine import events as ev
-from maumau.practice.settings import Mode, Pace
+from maumau.play.pace import Pace
+from maumau.practice.settings import Mode
 from maumau.text.words import face
 from tests.browser.learner import DESKTOP, PHONE, SMALL_PHONE
 from tests.browser.matches import play_on, resume, saved_game, sit_at, start_match
-from tests.practice.playing import ME, dealt, finished, first, made, my_turn, stepped
+from tests.practice.playing import (
+    ME,
+    dealt,
+    finished,
+    first,
+    made,
+    my_turn,
+    stepped,
+)
 
 SHORT_ROUND = 67
 """A seed whose first round is short, and has the learner draw, pass, call and shout."""
@@ -44,7 +53,7 @@ def test_a_round_is_played_to_its_end_by_clicking_and_exports_as_a_record(newcom
     record.write_bytes(learner.download("Exportar rodada"))
     replay = [sys.executable, "-m", "maumau", "replay", str(record), "--json"]
     state = json.loads(subprocess.run(replay, capture_output=True, check=True).stdout)
-    assert state["counts"] == game.renamed("Você").round.result.counts
+    assert state["counts"] == game.round.result.counts
 
     learner.press("Próxima rodada")
     assert "Rodada 2" in learner.text
@@ -77,7 +86,7 @@ def test_a_match_is_played_to_its_end_by_keyboard_alone(newcomer):
     game = play_on(learner, make=type_move)
     assert "won the round" in learner.find("[role=log]").text_content()
     learner.keys("Enter")
-    assert f"{game.round.winner} won the match!" in learner.text
+    assert f"{game.round.winner} won the match!".replace(ME, "You") in learner.text
 
 
 def test_a_reload_and_a_restart_resume_at_the_same_move(newcomer, own_server):

@@ -3,8 +3,8 @@
 import pytest
 
 from maumau.engine import Denounce, Foul, Play, Shout
-from maumau.practice import clock
-from maumau.practice.settings import Mode, Pace
+from maumau.play.pace import Pace
+from maumau.practice.settings import Mode
 from tests.browser.matches import saved_game, sit_at
 from tests.practice.playing import (
     ME,
@@ -97,7 +97,7 @@ def test_the_clock_denounces_a_silence_only_after_the_fair_moment(newcomer):
     since = learner.page.evaluate("performance.now()")
     learner.keys("Escape")
     learner.find('.strip[data-about="verdict"]').wait_for()
-    assert learner.page.evaluate("performance.now()") - since >= clock.FAIR_MOMENT[Pace.FAST]
+    assert learner.page.evaluate("performance.now()") - since >= 1800
     learner.press("Pause")
     assert saved_game(learner).moves[: len(game.moves) + 1] == ticked(game).moves
     assert new_fouls(learner, game)[0] == (ME, Foul.MISSED_SHOUT)

@@ -4,8 +4,8 @@ from maumau.content.records import record_of
 from maumau.content.writing import write_record
 from maumau.engine import Card, Play
 from maumau.exam.sitting import SITTINGS, Sittings
-from maumau.practice.game import Screen
-from maumau.practice.settings import Pace
+from maumau.play.pace import Pace
+from maumau.practice.open_match import Screen
 from tests.browser.answering import fail, run_of, solve
 from tests.browser.matches import sit_at
 from tests.exam.sittings import file_of, sat
@@ -65,7 +65,7 @@ def practice(learner):
         yield tool
         learner.keys("Escape")
     over = finished(dealt(1))
-    sit_at(learner, over.onward(Screen.TABLE))
+    sit_at(learner, over, Screen.SCORE)
     yield "round-score"
     learner.go("review")
     yield "review-opening"

@@ -6,7 +6,7 @@ from maumau.course.attempt import Attempt
 from maumau.course.effort import Effort
 from maumau.course.feedback import why_missed
 from maumau.course.solver import solve
-from maumau.engine import Draw, Foul, RefusedError
+from maumau.engine import Denounce, Draw, Foul, RefusedError, Shout
 from tests.course.drafts import EN, PT, TEXT, ending, played, scenario
 
 SILENT_BIA = {
@@ -195,11 +195,13 @@ def test_a_move_is_judged_where_the_learner_saw_it():
     task = scenario(goal="{caught: Bia}", **SILENT_BIA)
     effort = Effort("", ("wait", "wait", "wait", "wait"))
     assert effort.attempt(task).outcome.ending == "unmet"
-    assert effort.attempt(task, seen=2).round.denounceable == "Bia"
+    assert effort.attempt(task).as_seen(Denounce("Ana", "Bia"), 2).round.denounceable == "Bia"
 
 
 def test_the_learners_own_moves_are_never_taken_back():
-    attempt = Effort("", ("play 5H", "wait")).attempt(scenario(Ana="5H 2S"), seen=0)
+    attempt = (
+        Effort("", ("play 5H", "wait")).attempt(scenario(Ana="5H 2S")).as_seen(Shout("Ana"), 0)
+    )
     assert moves_of(attempt) == ["Ana: play 5H"]
 
 

@@ -6,17 +6,42 @@ from functools import cache
 from maumau.bots import choose
 from maumau.engine import Luck, Move, Shout, View
 from maumau.house.rules import House
-from maumau.practice import clock
-from maumau.practice.game import Game, Screen
-from maumau.practice.learner import act
-from maumau.practice.opponents import tick
+from maumau.play.guest import GUEST
+from maumau.practice.game import Game
+from maumau.practice.open_match import OpenMatch, Screen
 from maumau.practice.settings import Settings
 
-ME = "You"
+ME = GUEST
 
 
 def dealt(seed: int, house: House | None = None, **settings) -> Game:
-    return Game.begin(Settings(**settings), house or House(), seed, ME).onward(Screen.STARTER)
+    return Game.begin(Settings(**settings), house or House(), seed)
+
+
+def at_table(game: Game) -> OpenMatch:
+    return OpenMatch(game, Screen.TABLE)
+
+
+def scored(game: Game) -> OpenMatch:
+    return OpenMatch(game, Screen.SCORE)
+
+
+def act(game: Game, move: Move, at: int) -> Game:
+    return game.at(game.live.act(move, at))
+
+
+def tick(game: Game, at: int) -> Game:
+    return game.at(game.live.tick(at)) if game.ticking else game
+
+
+def after(game: Game, *moves: Move) -> Game:
+    """With `moves` made, by whomever."""
+    return game.at(game.live.after(moves))
+
+
+def delay(game: Game) -> int | None:
+    tempo = game.settings.pace.tempo
+    return tempo and game.live.pause(tempo)
 
 
 def ticked(game: Game) -> Game:
@@ -38,7 +63,7 @@ def next_move(game: Game) -> Move | None:
 
 def stepped(game: Game) -> Game:
     """One step on. The learner shouts at once, and otherwise lets the bots have their look."""
-    if game.round.may_shout != ME and clock.running(game):
+    if game.round.may_shout != ME and game.ticking:
         return ticked(game)
     return made(game, next_move(game))
 
@@ -82,8 +107,8 @@ def escapes(game: Game) -> bool:
     """A bot is silent, and the next tick shuts the window with no penalty for anybody."""
     if game.round.denounceable not in game.bots:
         return False
-    after = ticked(game).round
-    return not (after.denounceable or after.winner) and after.penalties == game.round.penalties
+    then = ticked(game).round
+    return not (then.denounceable or then.winner) and then.penalties == game.round.penalties
 
 
 def caught_next(game: Game) -> bool:

@@ -8,22 +8,36 @@ from maumau.bots.characters import CHARACTERS
 from maumau.content.documents import MOVE_LIMIT
 from maumau.engine import Card, Collude, Denounce, Power, Scoring, Shout, left_of
 from maumau.house.rules import House
-from maumau.practice.game import GAME, Game, Screen
-from maumau.practice.settings import BOT_COUNTS, SETTINGS, Mode, Pace, Settings
+from maumau.play.pace import Pace
+from maumau.practice.game import Game
+from maumau.practice.open_match import OPEN_MATCH, OpenMatch, Screen
+from maumau.practice.settings import BOT_COUNTS, SETTINGS, Mode, Settings
 from maumau.saving.stored import UnreadableError
-from tests.practice.playing import ME, dealt, every, finished, stepped, ticked
+from tests.practice.playing import (
+    ME,
+    after,
+    at_table,
+    dealt,
+    every,
+    finished,
+    stepped,
+    ticked,
+)
 from tests.stored_samples import FIXTURES
 
 
 def next_round(game):
-    return finished(game).onward(Screen.TABLE).onward(Screen.SCORE)
+    return at_table(finished(game)).onward(Screen.TABLE).onward(Screen.SCORE)
+
+
+def reloaded(game):
+    return OPEN_MATCH.load(OPEN_MATCH.dump(at_table(game))).game
 
 
 @pytest.mark.parametrize("bots", BOT_COUNTS)
 def test_the_winner_of_the_starter_draw_opens(bots):
-    game = Game.begin(Settings(bots=bots), House(), bots, ME)
+    game = Game.begin(Settings(bots=bots), House(), bots)
     assert len(game.players) == bots + 1
-    assert game.screen is Screen.STARTER
     assert game.round.start.opener == game.starter_draw.opener
 
 
@@ -35,7 +49,7 @@ def test_the_company_changes_but_always_has_a_watcher_and_a_dealer():
 
 def test_the_next_round_keeps_only_the_result_and_opens_to_the_left():
     game = dealt(1)
-    second = next_round(game)
+    second = next_round(game).game
     assert second.moves == ()
     assert second.results == (finished(game).round.result,)
     assert second.round.start.opener == left_of(game.players, game.round.start.opener)
@@ -44,18 +58,19 @@ def test_the_next_round_keeps_only_the_result_and_opens_to_the_left():
 
 @pytest.mark.parametrize(("scoring", "target"), [(Scoring.WINS, 2), (Scoring.POINTS, 200)])
 def test_a_match_ends_at_its_target_and_deals_no_more(scoring, target):
-    game = dealt(3, scoring=scoring, target=target)
-    while game.screen is Screen.TABLE:
-        game = next_round(game)
+    opened = at_table(dealt(3, scoring=scoring, target=target))
+    while opened.screen is Screen.TABLE:
+        opened = next_round(opened.game)
+    game = opened.game
     assert game.number > 1
     assert game.match.totals[game.match.winner] >= target
-    assert game.onward(Screen.SCORE) == game
+    assert opened.onward(Screen.SCORE) == opened
 
 
 def test_a_repeated_or_early_step_onward_does_nothing():
-    game = dealt(1)
-    assert game.onward(Screen.STARTER) == game.onward(Screen.TABLE) == game
-    second = next_round(game)
+    opened = at_table(dealt(1))
+    assert opened.onward(Screen.STARTER) == opened.onward(Screen.TABLE) == opened
+    second = next_round(opened.game)
     assert second.onward(Screen.SCORE) == second
 
 
@@ -67,28 +82,38 @@ def test_the_match_is_played_under_its_house_rules():
 
 def test_a_match_saved_at_any_move_goes_on_identically():
     for game in every(lambda game: game.round.winner is None, seeds=3):
-        assert stepped(GAME.load(GAME.dump(game))) == stepped(game)
+        assert stepped(reloaded(game)) == stepped(game)
 
 
-def test_renaming_the_learner_changes_nothing_else():
-    game = next_round(dealt(1))
-    for move in Denounce(game.bots[0], ME), Collude(game.bots[1], (ME,)):
-        game = game.after([move])
-    renamed = game.renamed("Você")
-    assert ME not in GAME.dump(renamed)
-    assert renamed.renamed(ME) == game
-    assert renamed.round.hands["Você"] == game.round.hands[ME]
+def test_a_match_of_format_1_played_in_portuguese_keeps_its_learner():
+    moves = ["Zefa: denounce Você", "Tonho: collude Você", "Você: shout"]
+    offer = {"who": "Zefa", "to": "Você", "against": "Tonho"}
+    text = saved_with(players=["Você", "Zefa", "Tonho", "Ciço"], moves=moves, offer=offer)
+    game = OPEN_MATCH.load(text).game
+    assert game.round.moves == [Denounce("Zefa", ME), Collude("Tonho", (ME,)), Shout(ME)]
+    assert game.offer.to == ME
+
+
+def test_a_paused_match_takes_no_move():
+    paused = OpenMatch(dealt(0), Screen.TABLE, paused=True)
+    assert paused.playing(paused.game.live.after([Shout(ME)])) == paused
 
 
 def test_a_saved_match_of_format_1_opens():
-    game = GAME.load((FIXTURES / "match.json").read_text("utf-8"))
+    opened = OPEN_MATCH.load((FIXTURES / "match.json").read_text("utf-8"))
+    game = opened.game
     assert game.settings == Settings(
         bots=7, scoring=Scoring.POINTS, target=500, mode=Mode.REAL, pace=Pace.SLOW
     )
     assert game.house == House("cearense", (("8", "skip"),))
-    assert (game.number, len(game.moves), game.paused) == (2, 111, True)
+    assert (game.number, len(game.moves), opened.screen, opened.paused) == (
+        2,
+        111,
+        Screen.TABLE,
+        True,
+    )
     assert game.match.totals == {
-        "You": 100,
+        ME: 100,
         "Jacira": 25,
         "Bené": 0,
         "Zefa": 0,
@@ -97,7 +122,7 @@ def test_a_saved_match_of_format_1_opens():
         "Nonato": 50,
         "Mazé": 0,
     }
-    assert (str(game.round.top), game.round.turn) == ("6C", "You")
+    assert (str(game.round.top), game.round.turn) == ("6C", ME)
     assert " ".join(map(str, game.round.hands[ME])) == "2S 9H"
 
 
@@ -108,13 +133,13 @@ def test_saved_settings_of_format_1_open():
 
 
 def saved_with(**changes):
-    saved = json.loads(GAME.dump(dealt(0)))
-    saved["data"] |= {"players": [ME, "Zefa", "Tonho", "Ciço"], **changes}
-    return json.dumps(saved)
+    """A match in format 1, which goes through the upgrade and then every check."""
+    data = {"settings": {}, "seed": 0, "players": ["You", "Zefa", "Tonho", "Ciço"], **changes}
+    return json.dumps({"maumau": "match", "format": 1, "data": data})
 
 
 def test_the_match_that_the_next_tests_spoil_is_sound():
-    assert GAME.load(saved_with()).bots == ("Zefa", "Tonho", "Ciço")
+    assert OPEN_MATCH.load(saved_with()).game.bots == ("Zefa", "Tonho", "Ciço")
 
 
 def result(winner, *players):
@@ -130,7 +155,7 @@ def result(winner, *players):
         {"moves": ["You: shout"] * 20_001},
         {"players": []},
         {"players": [ME, "Zefa", "Tonho", "Nobody"]},
-        {"players": ["Zefa", "Zefa", "Tonho", "Ciço"]},
+        {"players": ["You", "Zefa", "Zefa", "Ciço"]},
         {"results": [result(ME, ME)]},
         {"results": [result(ME, ME, "Zefa", "Tonho", "Ciço")] * 3},
         {"offer": {"who": ME, "to": ME, "against": "Zefa"}},
@@ -143,7 +168,7 @@ def result(winner, *players):
 )
 def test_a_match_that_could_not_have_been_played_is_damaged(changes):
     with pytest.raises(UnreadableError) as refused:
-        GAME.load(saved_with(**changes))
+        OPEN_MATCH.load(saved_with(**changes))
     assert refused.value.cause == "damaged"
 
 
@@ -155,21 +180,21 @@ JUNK = st.recursive(
 
 
 @settings(derandomize=True, deadline=None, max_examples=120)
-@given(st.sampled_from(list(Game.__dataclass_fields__)), JUNK)
+@given(st.sampled_from([*Game.__dataclass_fields__, "players", "screen", "paused"]), JUNK)
 def test_any_saved_match_is_refused_clearly_or_can_be_stepped(key, junk):
     try:
-        game = GAME.load(saved_with(**{key: junk}))
+        game = OPEN_MATCH.load(saved_with(**{key: junk})).game
     except UnreadableError:
         return
-    after = ticked(game)
-    assert GAME.load(GAME.dump(after)) == after
+    assert reloaded(ticked(game)) == ticked(game)
 
 
 def test_the_round_carried_from_move_to_move_is_the_one_that_the_saved_moves_give():
     game = finished(dealt(4))
-    assert GAME.load(GAME.dump(game)).round.events == game.round.events
+    assert reloaded(game).round.events == game.round.events
 
 
 def test_an_endless_round_stops_while_it_can_still_be_opened():
-    game = dealt(0).after([Shout(ME)] * MOVE_LIMIT).after([Shout(ME)])
-    assert (game.paused, len(GAME.load(GAME.dump(game)).moves)) == (True, MOVE_LIMIT)
+    opened = at_table(after(dealt(0), *[Shout(ME)] * MOVE_LIMIT))
+    opened = opened.playing(opened.game.live.after([Shout(ME)]))
+    assert (opened.paused, len(reloaded(opened.game).moves)) == (True, MOVE_LIMIT)

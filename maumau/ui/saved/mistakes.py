@@ -1,7 +1,7 @@
 """Handing rounds and mistakes over to the review and to the quiz."""
 
 from maumau.coach.moments import MOMENTS, Moments
-from maumau.coach.rounds import LAST_ROUND, LastRound, played
+from maumau.coach.rounds import LAST_ROUND, LastRound
 from maumau.content.records import record_of
 from maumau.content.writing import write_record
 from maumau.engine import Round, Rule
@@ -24,17 +24,12 @@ def note_mistake(visit: Visit, rule: Rule) -> None:
 
 def keep_round(visit: Visit, round_: Round, learner: str) -> None:
     """Make this the round that the review opens, and keep its mistakes."""
-    _make_last(visit, round_, learner)
+    visit.write(LAST_ROUND, LastRound(write_record(record_of(round_)), learner))
     keep_mistakes(visit, round_, learner)
 
 
 def open_review(visit: Visit, round_: Round, learner: str) -> None:
-    last = visit.read(LAST_ROUND)
-    if last and last.learner != learner and played(last.record).seed == round_.seed:
-        # Its mistakes are kept already, under the learner's name in the other language.
-        _make_last(visit, round_, learner)
-    else:
-        keep_round(visit, round_, learner)
+    keep_round(visit, round_, learner)
     visit.go(href("review"))
 
 
@@ -46,7 +41,3 @@ def keep_mistakes(visit: Visit, round_: Round, learner: str) -> None:
             if moment.mark.rule:
                 note_mistake(visit, moment.mark.rule)
         visit.write(MOMENTS, moments.merged(Moments(fresh)))
-
-
-def _make_last(visit: Visit, round_: Round, learner: str) -> None:
-    visit.write(LAST_ROUND, LastRound(write_record(record_of(round_)), learner))

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from maumau.course.answers import ScenarioQuestion
-from maumau.course.attempt import Say, Step, Wait
+from maumau.course.attempt import Attempt, Say, Step, Wait
 from maumau.course.effort import STEP_LIMIT, Effort
 from maumau.course.verdict import verdict
-from maumau.engine import RefusedError
+from maumau.engine import Move, RefusedError
 from maumau.text.narration import tell_refusal
 from maumau.ui.runtime.actions import action
 from maumau.ui.runtime.visit import Visit
@@ -90,9 +90,11 @@ def _take(visit: Visit, exercise: Exercise, step: Step, at: int | None) -> None:
     """A move is judged on the position that the learner saw. A stale tick is dropped."""
     if exercise.scenario.ask is not None:
         return
-    effort, waits = effort_at(visit, exercise), isinstance(step, Wait)
-    attempt = effort.attempt(exercise.scenario, None if waits else at)
-    if attempt.outcome or (waits and at != len(attempt.round.moves)):
+    effort = effort_at(visit, exercise)
+    attempt: Attempt | None = effort.attempt(exercise.scenario)
+    if attempt and isinstance(step, Move):
+        attempt = attempt.as_seen(step, at or 0)
+    if not attempt or attempt.outcome or (step == Wait() and at != len(attempt.round.moves)):
         return
     try:
         attempt.take(step)

@@ -5,6 +5,7 @@ from maumau.course.attempt import Attempt, Say, Step, Wait
 from maumau.course.effort import Effort
 from maumau.course.solver import way_out
 from maumau.engine import Draw, Move, Play
+from maumau.play.pace import Tempo
 from maumau.play.views import Views
 from maumau.text import Words
 from maumau.text.narration import tell_move
@@ -22,9 +23,8 @@ from maumau.ui.scenario.parts import (
 )
 from maumau.ui.table import Clock, Controls, Decor, table
 
-SHOUT_MS = 4000
-WATCH_MS = 2200
-TURN_MS = 700
+PLAYING = Tempo(beat=700, to_shout=4000, to_denounce=2200)
+WATCHING = PLAYING._replace(beat=2200)
 
 
 def goal_view(visit: Visit, scenario: Scenario, effort: Effort) -> TaskView:
@@ -77,12 +77,7 @@ def _clock(words: Words, attempt: Attempt, effort: Effort) -> Clock | None:
         return Clock(actions.ticked, label=words(f"learn.{label}"))
     if by_tap:
         return Clock(actions.ticked, label=words("learn.go-on"))
-    if silent:
-        return Clock(actions.ticked, SHOUT_MS)
-    # The same wait whether or not the player shouted, or it would give the answer away.
-    rivals = (hand for name, hand in round_.hands.items() if name != scenario.learner)
-    watching = scenario.turns == 0 or round_.denounceable or 1 in map(len, rivals)
-    return Clock(actions.ticked, WATCH_MS if watching else TURN_MS)
+    return Clock(actions.ticked, attempt.live.pause(PLAYING if scenario.turns else WATCHING))
 
 
 def _clock_switch(words: Words, scenario: Scenario, effort: Effort) -> Node | None:
@@ -104,7 +99,7 @@ def _caption(words: Words, attempt: Attempt) -> Child:
     if not scenario.captions:
         return None
     # Its room is kept from the start, so that the button above stays under the finger.
-    latest = [read(words, scenario, scenario.captions[n]) for n in attempt.played[-1:]]
+    latest = [read(words, scenario, scenario.captions[n]) for n in attempt.script.played[-1:]]
     return el("div.after.caption", map(notice, latest))
 
 

@@ -8,16 +8,17 @@ import pytest
 from maumau.coach.moments import MOMENTS
 from maumau.engine import Draw, Foul, Influence, Pass, Play, Rule, Scoring, Shout
 from maumau.house.rules import HOUSE, House
-from maumau.practice import clock
-from maumau.practice.game import GAME, Screen
+from maumau.play.pace import Pace
 from maumau.practice.history import HISTORY
-from maumau.practice.opponents import accepts
-from maumau.practice.settings import Mode, Pace
+from maumau.practice.open_match import OPEN_MATCH, OpenMatch, Screen
+from maumau.practice.settings import Mode
 from maumau.quiz.schedule import SCHEDULE
 from maumau.text import Language, Words
 from maumau.ui.table.taps import spell
 from tests.practice.playing import (
     ME,
+    after,
+    at_table,
     dealt,
     every,
     finished,
@@ -36,11 +37,11 @@ words = Words(Language.EN)
 class Seat(Wire):
     """At the Practice page, with `game` in play."""
 
-    def __init__(self, game=None, locale="en", **settings):
+    def __init__(self, game=None, locale="en", screen=Screen.TABLE, **settings):
         super().__init__("practice", locale)
         if game:
             game = replace(game, settings=replace(game.settings, **settings))
-            self.stored["local/match"] = GAME.dump(game)
+            self.stored["local/match"] = OPEN_MATCH.dump(OpenMatch(game, screen))
             self.connect()
 
     def read(self, stored):
@@ -49,7 +50,7 @@ class Seat(Wire):
 
     @property
     def game(self):
-        return self.read(GAME)
+        return (opened := self.read(OPEN_MATCH)) and opened.game
 
     @property
     def spec(self):
@@ -97,7 +98,11 @@ def test_one_tap_starts_a_match_under_the_house_rules_and_a_second_changes_nothi
     start = seat.buttons()["Play"]
     seat.act(start["do"])
     game = seat.game
-    assert (game.house, game.screen, len(game.players)) == (house, Screen.STARTER, 4)
+    assert (game.house, seat.read(OPEN_MATCH).screen, len(game.players)) == (
+        house,
+        Screen.STARTER,
+        4,
+    )
     seat.act(start["do"])
     assert seat.game == game
 
@@ -113,7 +118,7 @@ def test_changing_the_scoring_brings_its_own_default_target():
 
 def test_the_starter_draw_shows_each_tie():
     game = next(game for seed in range(99) if len((game := dealt(seed)).starter_draw.draws) > 1)
-    seat = Seat(replace(game, screen=Screen.STARTER))
+    seat = Seat(game, screen=Screen.STARTER)
     shown = {each["name"]: each["cards"] for each in seat.spec["frames"][0]["seats"]}
     for name, card in game.starter_draw.draws[1].items():
         assert shown[name][:2] == [str(game.starter_draw.draws[0][name]), str(card)]
@@ -129,13 +134,13 @@ def test_a_real_table_is_sent_the_same_page_whether_or_not_a_bot_has_shouted(pac
 
     later = 0
     for silent in every(lambda game: silent_bot(game) and not game.settled):
-        loud = silent.after([Shout(silent.round.denounceable)])
+        loud = after(silent, Shout(silent.round.denounceable))
         shout = ("id", "cues", "said")
         assert page(silent, *shout) == page(loud, *shout)
         assert page(silent, *shout, mode=Mode.GUIDED) != page(loud, *shout, mode=Mode.GUIDED)
         if not (silent.round.owed or silent.round.awaiting_call):
             draw = [Draw(silent.round.turn)]
-            assert page(silent.after(draw)) == page(loud.after(draw))
+            assert page(after(silent, *draw)) == page(after(loud, *draw))
             later += 1
     assert later
 
@@ -179,8 +184,8 @@ def test_a_move_that_cannot_happen_is_told_and_changes_nothing():
 
 
 def test_the_learner_can_talk_and_pays_for_it():
-    game = first(lambda game: len({accepts(game, bot) for bot in game.bots}) == 2)
-    refuser, *_, taker = sorted(game.bots, key=lambda bot: accepts(game, bot))
+    game = first(lambda game: len({game.live.accepts(bot) for bot in game.bots}) == 2)
+    refuser, *_, taker = sorted(game.bots, key=lambda bot: game.live.accepts(bot))
     seat = Seat(game)
     for label in (refuser, taker, "“Change the suit, will you?”"):
         seat.press("Talk")
@@ -228,23 +233,24 @@ def test_a_round_reviewed_in_the_other_language_counts_its_mistakes_once():
 
 
 def test_the_score_table_gives_counts_points_and_the_next_opener():
-    game = finished(dealt(3, scoring=Scoring.POINTS, target=300)).onward(Screen.TABLE)
-    seat, result = Seat(game), game.round.result
+    game = finished(dealt(3, scoring=Scoring.POINTS, target=300))
+    seat, result = Seat(game, screen=Screen.SCORE), game.round.result
     rows = [node for node in seat.elements if node[0] == "tr"][1:]
     shown = {text_of(name).removesuffix("Out!"): rest for _, _, (name, *rest) in rows}
+    shown = {ME if name == "You" else name: rest for name, rest in shown.items()}
     assert next(iter(shown)) == result.winner
     for name, (count, _, total) in shown.items():
         assert (int(text_of(count)), int(text_of(total))) == (
             result.counts[name],
             result.points[name],
         )
-    assert f"{game.match.opener} open" in seat.text
+    assert f"{game.match.opener} open".replace(ME, "You") in seat.text
 
 
 def test_the_end_of_a_match_offers_another_with_the_same_settings():
-    game = finished(dealt(3, target=1, bots=4)).onward(Screen.TABLE)
-    seat = Seat(game)
-    assert f"{game.round.winner} won the match!" in seat.text
+    game = finished(dealt(3, target=1, bots=4))
+    seat = Seat(game, screen=Screen.SCORE)
+    assert f"{game.round.winner} won the match!".replace(ME, "You") in seat.text
     seat.press("Play again")
     assert (seat.game.settings, seat.game.moves, seat.game.results) == (game.settings, (), ())
 
@@ -262,17 +268,17 @@ def test_leaving_asks_first_and_keeps_the_mistakes():
 
 
 def test_a_paused_match_has_no_clock_and_takes_no_move():
-    seat = Seat(first(clock.running))
+    seat = Seat(first(lambda game: game.ticking))
     seat.press("Pause")
     assert (seat.spec["clock"], seat.spec["moves"]) == (None, None)
 
 
-def test_the_learner_is_called_by_the_language_in_force():
+def test_a_change_of_language_renames_the_learners_seat_and_leaves_the_match_alone():
     seat = Seat(ticked(first(lambda game: len(game.moves) > 9)))
-    hand = seat.spec["frames"][-1]["seats"][0]["cards"]
+    kept, called = seat.stored["local/match"], seat.spec["myName"]
     seat.press(words("shell.other-language"))
-    mine = seat.spec["frames"][-1]["seats"][0]
-    assert (mine["name"], mine["cards"]) == ("Você", hand)
+    seat.act("practice.pause", paused=False)
+    assert (called, seat.spec["myName"], seat.stored["local/match"]) == ("You", "Você", kept)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -285,7 +291,7 @@ def test_a_saved_match_opens_paused_on_another_device_however_it_was_saved(encod
         json.loads(here.downloads["maumau-match.json"]), indent=2, ensure_ascii=False
     )
     there.open_file(pretty.replace("\n", "\r\n").encode(encoding))
-    assert there.game == replace(game, paused=True)
+    assert there.read(OPEN_MATCH) == OpenMatch(game, Screen.TABLE, paused=True)
 
 
 @pytest.mark.parametrize(
@@ -293,7 +299,7 @@ def test_a_saved_match_opens_paused_on_another_device_however_it_was_saved(encod
     [
         (b"{", None, "damaged"),
         (b'{"maumau": "progress", "format": 1}', None, "another kind"),
-        (b'{"maumau": "match", "format": 2}', None, "newer"),
+        (b'{"maumau": "match", "format": 99}', None, "newer"),
         (b"", 10**7, "5 MB"),
     ],
 )
@@ -307,5 +313,5 @@ def test_a_file_that_is_no_match_is_named_with_its_cause(data, size, cause):
 
 def test_opening_a_file_never_replaces_a_match_in_play():
     seat = Seat(game := dealt(1))
-    seat.open_file(GAME.dump(dealt(2)).encode())
+    seat.open_file(OPEN_MATCH.dump(at_table(dealt(2))).encode())
     assert seat.game == game

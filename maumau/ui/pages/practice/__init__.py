@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from maumau.practice.game import Screen
+from maumau.practice.open_match import Screen
 from maumau.ui.kit import Node
 from maumau.ui.pages.practice import live, score, setup, starter
 from maumau.ui.pages.practice.saving import save, saved
@@ -13,10 +13,10 @@ _SCREENS = {Screen.STARTER: starter.draw, Screen.TABLE: live.draw, Screen.SCORE:
 
 def opened(visit: Visit) -> None:
     """A match that was left in play waits until the learner is ready."""
-    if (game := saved(visit)) and game.live and game.round.winner is None:
-        save(visit, replace(game, paused=True))
+    if (match := saved(visit)) and match.at_table and match.game.round.winner is None:
+        save(visit, replace(match, paused=True))
 
 
 def draw(visit: Visit) -> Node:
-    game = saved(visit)
-    return _SCREENS[game.screen](visit, game) if game else setup.draw(visit)
+    match = saved(visit)
+    return _SCREENS[match.screen](visit, match) if match else setup.draw(visit)

@@ -5,9 +5,11 @@ from dataclasses import replace
 from typing import Literal
 
 from maumau.engine import Collude, Influence, Refusal, RefusedError
-from maumau.practice import learner, opponents
-from maumau.practice.game import Game, Screen
-from maumau.practice.settings import SETTINGS, Mode, Pace
+from maumau.play.guest import GUEST
+from maumau.play.live import LiveRound
+from maumau.play.pace import Pace
+from maumau.practice.open_match import Screen
+from maumau.practice.settings import SETTINGS, Mode
 from maumau.text.narration import tell_refusal
 from maumau.ui.pages.practice.saving import save, saved
 from maumau.ui.runtime.actions import action
@@ -18,40 +20,43 @@ from maumau.ui.table import Tap
 Aside = Literal["hint", "talk", "rule", "menu", "leave"]
 
 
-def table_key(game: Game) -> str:
-    return f"practice-{game.seed}-{game.number}"
+def table_key(live: LiveRound) -> str:
+    return f"practice-{live.seed}-{live.number}"
 
 
 @action("practice.move")
 def move(visit: Visit, tap: Tap) -> None:
     visit.tool = None
-    _change(visit, lambda game: learner.act(game, tap.move(game.learner), tap.at))
+    _play(visit, lambda live: live.act(tap.move(GUEST), tap.at))
 
 
 @action("practice.tick")
 def tick(visit: Visit, at: int) -> None:
-    _change(visit, lambda game: opponents.tick(game, at))
+    if (match := saved(visit)) and match.game.ticking:
+        _play(visit, lambda live: live.tick(at))
 
 
 @action("practice.onward")
 def onward(visit: Visit, screen: Screen) -> None:
     visit.tool = None
-    _change(visit, lambda game: game.onward(screen))
+    if match := saved(visit):
+        save(visit, match.onward(screen))
 
 
 @action("practice.pause")
 def pause(visit: Visit, paused: bool) -> None:
     visit.tool = None
-    _change(visit, lambda game: replace(game, paused=paused))
+    if match := saved(visit):
+        save(visit, replace(match, paused=paused))
 
 
 @action("practice.adjust")
 def adjust(visit: Visit, mode: Mode, pace: Pace) -> None:
     """Change the help and the pace, for this match and the next."""
-    if game := saved(visit):
-        settings = replace(game.settings, mode=mode, pace=pace)
+    if match := saved(visit):
+        settings = replace(match.game.settings, mode=mode, pace=pace)
         visit.write(SETTINGS, settings)
-        save(visit, replace(game, settings=settings))
+        save(visit, replace(match, game=replace(match.game, settings=settings)))
 
 
 @action("practice.show")
@@ -61,41 +66,41 @@ def show(visit: Visit, aside: Aside | None = None) -> None:
 
 @action("practice.answer")
 def answer(visit: Visit, accept: bool) -> None:
-    _change(visit, lambda game: learner.answer(game, _seen(visit, game), accept=accept))
+    _play(visit, lambda live: live.answer(_seen(visit, live), accept=accept))
 
 
 @action("practice.sway")
 def sway(visit: Visit) -> None:
     visit.tool = None
-    _change(visit, lambda game: learner.act(game, Influence(game.learner), _seen(visit, game)))
+    _play(visit, lambda live: live.act(Influence(GUEST), _seen(visit, live)))
 
 
 @action("practice.propose")
 def propose(visit: Visit, bot: str) -> None:
     visit.tool = None
-    if not (game := saved(visit)) or bot not in game.bots:
+    if not (match := saved(visit)) or bot not in match.game.bots:
         return
-    if opponents.accepts(game, bot):
-        deal = Collude(game.learner, (bot,))
-        _change(visit, lambda game: learner.act(game, deal, _seen(visit, game)))
+    if match.game.live.accepts(bot):
+        _play(visit, lambda live: live.act(Collude(GUEST, (bot,)), _seen(visit, live)))
     else:
         visit.tell(visit.words("practice.turned-down", who=bot))
 
 
 @action("practice.review")
 def review(visit: Visit) -> None:
-    if (game := saved(visit)) and game.round.winner is not None:
-        open_review(visit, game.round, game.learner)
+    if (match := saved(visit)) and match.game.round.winner is not None:
+        open_review(visit, match.game.round, GUEST)
 
 
-def _change(visit: Visit, step: Callable[[Game], Game]) -> None:
-    if game := saved(visit):
+def _play(visit: Visit, step: Callable[[LiveRound], LiveRound]) -> None:
+    if (match := saved(visit)) and match.at_table:
         try:
-            save(visit, step(game))
+            save(visit, match.playing(step(match.game.live)))
         except RefusedError as error:
             if error.reason is not Refusal.ROUND_OVER:
                 visit.tell(tell_refusal(visit.words, error.reason))
 
 
-def _seen(visit: Visit, game: Game) -> int:
-    return min(visit.seen.get(table_key(game), len(game.moves)), len(game.moves))
+def _seen(visit: Visit, live: LiveRound) -> int:
+    made = len(live.round.moves)
+    return min(visit.seen.get(table_key(live), made), made)

@@ -3,10 +3,12 @@
 from maumau.bots.habits import Plea
 from maumau.coach import hints
 from maumau.engine import Collude, Denounce, Influence, Move, Play, Shout, View
+from maumau.play import guide
+from maumau.play.guest import GUEST
 from maumau.play.views import Views
-from maumau.practice import clock, guide, opponents
 from maumau.practice.game import Game
-from maumau.practice.settings import Mode, Pace
+from maumau.practice.open_match import OpenMatch
+from maumau.practice.settings import Mode
 from maumau.text import Words
 from maumau.text.narration import tell_foul, why
 from maumau.ui.kit import Child, Node, button, el, icon, stage
@@ -16,11 +18,12 @@ from maumau.ui.runtime.visit import Visit
 from maumau.ui.table import Clock, Controls, Decor, table
 
 
-def draw(visit: Visit, game: Game) -> Node:
+def draw(visit: Visit, match: OpenMatch) -> Node:
+    game, tempo = match.game, match.game.settings.pace.tempo
     words, round_, before = visit.words, game.round, game.match_before
-    playing = game.live and round_.winner is None
+    playing = match.at_table and round_.winner is None
     guided = playing and game.settings.mode is Mode.GUIDED
-    view = View.of(round_, game.learner)
+    view = View.of(round_, GUEST)
     hint = hints.hint(words, view) if guided and visit.tool == "hint" else None
     decor = Decor(
         window=guided,
@@ -33,22 +36,23 @@ def draw(visit: Visit, game: Game) -> Node:
         },
         bubbles=_speech(words, game) if playing else {},
     )
+    clock = Clock(actions.tick, tempo and game.live.pause(tempo))
     return stage(
-        top=sheets.title_bar(visit, game, words("practice.round", n=game.number)),
+        top=sheets.title_bar(visit, match, words("practice.round", n=game.number)),
         table=table(
             visit,
-            Views(round_, game.learner),
-            key=actions.table_key(game),
+            Views(round_, GUEST),
+            key=actions.table_key(game.live),
             controls=Controls(
-                moves=actions.move if game.live else None,
-                clock=Clock(actions.tick, clock.delay(game)) if clock.running(game) else None,
-                stepped=game.live and game.settings.pace is Pace.STEP,
+                moves=actions.move if match.at_table else None,
+                clock=clock if playing and game.ticking else None,
+                stepped=match.at_table and tempo is None,
                 tools=playing and _tools(visit, guided),
             ),
             decor=decor,
         ),
         bottom=[
-            strip(visit, game, hint),
+            strip(visit, match, hint),
             el("div.wide-only", parts.standings(words, before)),
             sheets.opened(visit, game),
         ],
@@ -77,7 +81,7 @@ def _warnings(words: Words, game: Game) -> dict[Move, str]:
             cards=words.cards(risk.penalty.foul.cost),
             why=why(words, *risk),
         )
-        for risk in guide.risks(game.round, game.learner)
+        for risk in guide.risks(game.round, GUEST)
     }
 
 
@@ -85,7 +89,7 @@ def _speech(words: Words, game: Game) -> dict[str, str]:
     said = {}
     if game.offer:
         said[game.offer.who] = words("practice.says-offer", against=game.offer.against)
-    match opponents.talk(game) or game.round.moves[-1:]:
+    match game.live.talk or game.round.moves[-1:]:
         case Plea(who, suit):
             said[who] = words("practice.says-plea", suit=words.suit(suit))
         case Collude(who, partners):

@@ -2,14 +2,20 @@
 
 from maumau.bots.characters import CHARACTERS
 from maumau.engine import Match, Scoring
+from maumau.play.guest import GUEST
+from maumau.play.pace import Pace
 from maumau.practice.game import Game
 from maumau.practice.history import HISTORY, History
-from maumau.practice.settings import Mode, Pace, Settings
+from maumau.practice.settings import Mode, Settings
 from maumau.text import Words
 from maumau.ui.kit import Child, Node, choice, columns, el, grid, panel, text
 from maumau.ui.runtime.visit import Visit
 
 _ROUNDS_CHARTED = 10
+
+
+def name(words: Words, seat: str) -> str:
+    return words("practice.you") if seat == GUEST else seat
 
 
 def amount(words: Words, scoring: Scoring, n: int) -> str:
@@ -36,7 +42,7 @@ def help_and_pace(words: Words, settings: Settings) -> Child:
 
 def cast(words: Words, game: Game) -> Node:
     def entry(bot: str) -> Node:
-        level = words(f"bots.level-{game.character(bot).level}")
+        level = words(f"bots.level-{game.live.bots[bot].level}")
         return el("li", el("b", bot), f" · {level}. ", words(f"bots.{bot}"))
 
     return el("ul.cast", [entry(bot) for bot in CHARACTERS if bot in game.bots])
@@ -44,7 +50,8 @@ def cast(words: Words, game: Game) -> Node:
 
 def standings(words: Words, match: Match) -> Node:
     head = [words("practice.player"), words(f"practice.scoring-{match.scoring}")]
-    rows = sorted(match.totals.items(), key=lambda row: -row[1])
+    ranked = sorted(match.totals.items(), key=lambda row: -row[1])
+    rows = [(name(words, seat), total) for seat, total in ranked]
     return grid(words("practice.standings"), head, rows)
 
 

@@ -2,7 +2,9 @@
 
 from maumau.coach.marking import tally
 from maumau.engine import Match, Result, Rule, Scoring
-from maumau.practice.game import Game, Screen
+from maumau.play.guest import GUEST
+from maumau.practice.game import Game
+from maumau.practice.open_match import OpenMatch, Screen
 from maumau.text import Words
 from maumau.text.voice import Voice
 from maumau.ui.kit import (
@@ -24,11 +26,11 @@ from maumau.ui.pages.practice import actions, parts, saving, setup, sheets
 from maumau.ui.runtime.visit import Visit
 
 
-def draw(visit: Visit, game: Game) -> Node:
-    words, match = visit.words, game.match
+def draw(visit: Visit, opened: OpenMatch) -> Node:
+    words, game, match = visit.words, opened.game, opened.game.match
     result = match.results[-1]
     return page(
-        _ending(words, game, match.winner) if match.winner else _interval(visit, game, match),
+        _ending(words, game, match.winner) if match.winner else _interval(visit, opened),
         panel(_scores(words, game, match, result), look="scores"),
         panel(
             heading(words("practice.your-round"), level=2),
@@ -47,13 +49,13 @@ def draw(visit: Visit, game: Game) -> Node:
     )
 
 
-def _interval(visit: Visit, game: Game, match: Match) -> Child:
-    words = visit.words
-    say = Voice(words, "practice", game.learner)
+def _interval(visit: Visit, opened: OpenMatch) -> Child:
+    words, game, match = visit.words, opened.game, opened.game.match
+    say = Voice(words, "practice", GUEST)
     title = say("won-round", match.results[-1].winner, n=game.number)
     return el(
         "div.stack",
-        sheets.title_bar(visit, game, title),
+        sheets.title_bar(visit, opened, title),
         match.level and text(words("practice.level")),
         text(say("opens-next", match.opener)),
         button(
@@ -71,7 +73,7 @@ def _ending(words: Words, game: Game, winner: str) -> Node:
     return el(
         "div.billing",
         el("x-sertao"),
-        heading(Voice(words, "practice", game.learner)("won-match", winner)),
+        heading(Voice(words, "practice", GUEST)("won-match", winner)),
         text(words("practice.match-total", total=total, n=game.number)),
         row(
             button(words("practice.rematch"), setup.start, look="primary"),
@@ -89,7 +91,7 @@ def _scores(words: Words, game: Game, match: Match, result: Result) -> Node:
         hand = game.round.hands[name]
         shown = cards(words, hand, small=True) if hand else el("b", words("practice.went-out"))
         gained = [f"+{points}" if (points := result.points[name]) else "–"] if for_points else []
-        player = el("span.showdown", el("span", name), shown)
+        player = el("span.showdown", el("span", parts.name(words, name)), shown)
         return [player, result.counts[name], *gained, el("b", totals[name])]
 
     gains = ("gained", "total") if for_points else ("scoring-wins",)
@@ -99,7 +101,7 @@ def _scores(words: Words, game: Game, match: Match, result: Result) -> Node:
 
 
 def _tally(words: Words, game: Game) -> str:
-    counted = tally(game.round, game.learner)
+    counted = tally(game.round, GUEST)
     counts = {"fouls": counted.fouls, "catches": counted.catches, "missed": counted.missed}
     clean = [] if counted.fouls else [words("practice.no-fouls")]
     return " ".join(clean + [words(f"practice.tally-{k}", n=n) for k, n in counts.items() if n])

@@ -2,14 +2,15 @@
 
 from maumau.bots.characters import Difficulty
 from maumau.engine import Scoring
-from maumau.practice.game import GAME, Game
+from maumau.play.pace import Pace
+from maumau.practice.game import Game
+from maumau.practice.open_match import OPEN_MATCH, OpenMatch
 from maumau.practice.settings import (
     BOT_COUNTS,
     SETTINGS,
     TARGETS,
     BotCount,
     Mode,
-    Pace,
     Settings,
     Target,
 )
@@ -59,10 +60,10 @@ def choose(
 def start(visit: Visit) -> None:
     """Begin a match, unless one is in play. After one that is over, it is a rematch."""
     last = saved(visit)
-    if last is None or last.match.winner is not None:
-        settings = last.settings if last else visit.read(SETTINGS) or Settings()
-        you = visit.words("practice.you")
-        visit.write(GAME, Game.begin(settings, table_house(visit), visit.new_seed(), you))
+    if last is None or last.game.match.winner is not None:
+        settings = last.game.settings if last else visit.read(SETTINGS) or Settings()
+        game = Game.begin(settings, table_house(visit), visit.new_seed())
+        visit.write(OPEN_MATCH, OpenMatch(game))
 
 
 def draw(visit: Visit) -> Node:

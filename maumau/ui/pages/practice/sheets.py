@@ -1,8 +1,10 @@
 """The title bar of a match, and the dialogs over it. An open dialog stops the clock."""
 
 from maumau.engine import Foul
-from maumau.practice import guide
-from maumau.practice.game import Game, Screen
+from maumau.play import guide
+from maumau.play.guest import GUEST
+from maumau.practice.game import Game
+from maumau.practice.open_match import OpenMatch, Screen
 from maumau.practice.settings import Mode
 from maumau.text import Words
 from maumau.text.narration import tell_foul, why
@@ -26,15 +28,15 @@ from maumau.ui.runtime.visit import Visit
 from maumau.ui.table.tools import close_button
 
 
-def title_bar(visit: Visit, game: Game, title: str) -> Node:
-    words = visit.words
-    at_table = game.screen is Screen.TABLE and game.round.winner is None
+def title_bar(visit: Visit, match: OpenMatch, title: str) -> Node:
+    words, game = visit.words, match.game
+    at_table = match.screen is Screen.TABLE and game.round.winner is None
     pause = button(
-        icon("play" if game.paused else "pause"),
+        icon("play" if match.paused else "pause"),
         actions.pause,
-        {"paused": not game.paused},
+        {"paused": not match.paused},
         look="icon",
-        aria_label=words("practice.go-on" if game.paused else "practice.pause"),
+        aria_label=words("practice.go-on" if match.paused else "practice.pause"),
         aria_keyshortcuts="k",
         key="pause",
     )
@@ -98,7 +100,7 @@ def _leave(words: Words) -> Node:
 
 def _talk(words: Words, game: Game) -> Node:
     round_ = game.round
-    begging = round_.awaiting_call and round_.turn != game.learner
+    begging = round_.awaiting_call and round_.turn != GUEST
     line = words("practice.says-beg" if begging else "practice.says-sway")
     warning = words(
         "practice.talk-warning",
@@ -116,7 +118,7 @@ def _talk(words: Words, game: Game) -> Node:
 
 
 def _rule(words: Words, game: Game) -> Node | None:
-    if not (offence := guide.last_offence(game.round, game.learner)):
+    if not (offence := guide.last_offence(game.round, GUEST)):
         return None
     return sheet(
         tell_foul(words, offence.penalty.foul),

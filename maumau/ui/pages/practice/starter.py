@@ -1,7 +1,8 @@
 """The draw for who opens the match."""
 
 from maumau.engine import Rule
-from maumau.practice.game import Game, Screen
+from maumau.play.guest import GUEST
+from maumau.practice.open_match import OpenMatch, Screen
 from maumau.text.voice import Voice
 from maumau.text.words import face
 from maumau.ui.kit import Node, button, el, fold, rule_card, stage, text
@@ -10,9 +11,9 @@ from maumau.ui.runtime.visit import Visit
 from maumau.ui.table import Decor, still_table
 
 
-def draw(visit: Visit, game: Game) -> Node:
-    words, starter = visit.words, game.starter_draw
-    say = Voice(words, "practice", game.learner)
+def draw(visit: Visit, match: OpenMatch) -> Node:
+    words, game, starter = visit.words, match.game, match.game.starter_draw
+    say = Voice(words, "practice", GUEST)
     drawn = {name: [draw[name] for draw in starter.draws if name in draw] for name in game.players}
     ties = [
         words(
@@ -23,11 +24,11 @@ def draw(visit: Visit, game: Game) -> Node:
     ]
     opens = say("opens-match", starter.opener, card=face(drawn[starter.opener][-1]))
     return stage(
-        top=sheets.title_bar(visit, game, words("practice.starter")),
+        top=sheets.title_bar(visit, match, words("practice.starter")),
         table=still_table(
             visit,
             drawn,
-            game.learner,
+            GUEST,
             key=f"starter-{game.seed}",
             decor=Decor(seat_marks={starter.opener: "lit"}),
             centre=words("practice.highest"),

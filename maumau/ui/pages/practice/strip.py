@@ -3,9 +3,11 @@
 from maumau.coach.hints import Hint
 from maumau.engine import Foul, Round, View
 from maumau.engine import events as ev
+from maumau.play import guide
+from maumau.play.guest import GUEST
 from maumau.play.offences import Offence
-from maumau.practice import guide
-from maumau.practice.game import Game, Screen
+from maumau.practice.game import Game
+from maumau.practice.open_match import OpenMatch, Screen
 from maumau.practice.settings import Mode
 from maumau.text import Words, rulebook
 from maumau.text.narration import tell_foul, tell_move, why
@@ -15,33 +17,33 @@ from maumau.ui.pages.practice import actions
 from maumau.ui.runtime.visit import Tone, Visit
 
 
-def strip(visit: Visit, game: Game, hint: Hint | None) -> Node:
-    name, message, fresh = _message(visit, game, hint)
+def strip(visit: Visit, match: OpenMatch, hint: Hint | None) -> Node:
+    name, message, fresh = _message(visit, match, hint)
     # News of the last move waits for its cards to land. Older news stays put while they fly.
     return el("div.strip", el("div.after" if fresh else "div", message, key=name), data_about=name)
 
 
-def _message(visit: Visit, game: Game, hint: Hint | None) -> tuple[str, Node | None, bool]:
-    words, round_ = visit.words, game.round
+def _message(visit: Visit, match: OpenMatch, hint: Hint | None) -> tuple[str, Node | None, bool]:
+    words, game, round_ = visit.words, match.game, match.game.round
     guided = game.settings.mode is Mode.GUIDED
     if round_.winner is not None:
         return "over", _over(words, game, round_.winner), True
-    if game.paused:
+    if match.paused:
         return "paused", _paused(words), False
     if hint:
         return "hint", notice(tell_move(words, hint.move), text(hint.reason)), True
     if guided and visit.tool == "hint":
         return "hint", notice(words("practice.no-hint")), False
-    offence = guide.last_offence(round_, game.learner)
+    offence = guide.last_offence(round_, GUEST)
     fresh = offence is not None and offence.move == round_.moves[-1]
-    if not (offence and fresh and offence.penalty.who == game.learner):
+    if not (offence and fresh and offence.penalty.who == GUEST):
         if guided and round_.denounceable:
-            return "race", _race(words, View.of(round_, game.learner)), True
+            return "race", _race(words, View.of(round_, GUEST)), True
         if game.offer:
             return "offer", _offer(words, game.offer.who, game.offer.against, guided), False
-    if offence and (fresh or offence.penalty.who == game.learner or round_.turn != game.learner):
+    if offence and (fresh or offence.penalty.who == GUEST or round_.turn != GUEST):
         return "verdict", _verdict(words, game, offence), fresh
-    if guided and round_.turn == game.learner:
+    if guided and round_.turn == GUEST:
         return "turn", text(_prompt(words, round_), look="prompt"), True
     return "calm", text(words("practice.calm"), look="muted"), False
 
@@ -54,8 +56,8 @@ def _over(words: Words, game: Game, winner: str) -> Node:
         look="primary",
         autofocus=True,
     )
-    title = Voice(words, "practice", game.learner)("won-round", winner, n=game.number)
-    return notice(title, score, tone="good" if winner == game.learner else "info")
+    title = Voice(words, "practice", GUEST)("won-round", winner, n=game.number)
+    return notice(title, score, tone="good" if winner == GUEST else "info")
 
 
 def _paused(words: Words) -> Node:
@@ -89,7 +91,7 @@ def _offer(words: Words, who: str, against: str, guided: bool) -> Node:
 
 def _verdict(words: Words, game: Game, offence: Offence) -> Node:
     penalty = offence.penalty
-    tone: Tone = "good" if offence.move.who == game.learner else "info"
+    tone: Tone = "good" if offence.move.who == GUEST else "info"
     sources = dict.fromkeys(c.source for c in rulebook.entry(words, penalty.rule).clauses)
     rule = words("practice.rule", n=penalty.rule)
     return notice(
@@ -99,12 +101,12 @@ def _verdict(words: Words, game: Game, offence: Offence) -> Node:
             button(rule, actions.show, {"aside": "rule"}, look="quiet"),
             [badge(words, source) for source in sources],
         ),
-        tone="bad" if penalty.who == game.learner else tone,
+        tone="bad" if penalty.who == GUEST else tone,
     )
 
 
 def _penalty_title(words: Words, game: Game, penalty: ev.Penalty) -> str:
-    say = Voice(words, "practice", game.learner)
+    say = Voice(words, "practice", GUEST)
     foul, cards = tell_foul(words, penalty.foul), words.cards(penalty.cards)
     return say("penalty", penalty.who, foul=foul, cards=cards)
 

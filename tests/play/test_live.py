@@ -5,11 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from maumau.engine import Collude, Denounce, Draw, Foul, Influence, Pass, Play, RefusedError, Shout
-from maumau.practice.game import GAME
-from maumau.practice.learner import act, answer
-from maumau.practice.opponents import tick
+from maumau.practice.open_match import OPEN_MATCH
 from tests.practice.playing import (
     ME,
+    act,
+    at_table,
     caught_next,
     dealt,
     escapes,
@@ -20,8 +20,13 @@ from tests.practice.playing import (
     next_move,
     owes_shout,
     silent_bot,
+    tick,
     ticked,
 )
+
+
+def answer(game, at, accept):
+    return game.at(game.live.answer(at, accept=accept))
 
 
 def fouls(game, since):
@@ -59,9 +64,9 @@ def test_a_shout_in_time_on_the_screen_beats_a_denunciation_that_was_not_on_it()
 
 
 def test_a_discard_and_a_shout_sent_together_both_stand():
-    after = first(owes_shout)
-    at = len(after.moves) - 1
-    assert act(after, Shout(ME), at).round.moves[at:] == [after.round.moves[at], Shout(ME)]
+    game = first(owes_shout)
+    at = len(game.moves) - 1
+    assert act(game, Shout(ME), at).round.moves[at:] == [game.round.moves[at], Shout(ME)]
 
 
 def test_a_double_tap_counts_once_whether_or_not_the_first_was_shown():
@@ -87,7 +92,6 @@ def test_a_move_that_cannot_be_made_takes_nothing_back():
         act(game, Pass(ME), 0)
     assert act(game, Draw(game.bots[0]), 0) == game
     assert act(game, Influence(ME), 3) == act(game, Influence(ME), -1) == game
-    assert made(replace(game, paused=True), Influence(ME)).moves == game.moves
 
 
 def test_taking_a_deal_costs_both_a_card_once_and_turning_it_down_nothing():
@@ -119,11 +123,11 @@ def test_no_order_of_taps_and_ticks_undoes_a_move_of_the_learner(seed, taps):
         ]
         at = len(game.moves) - lag
         try:
-            after = act(game, moves[pick], at) if pick < len(moves) else tick(game, len(game.moves))
+            then = act(game, moves[pick], at) if pick < len(moves) else tick(game, len(game.moves))
         except RefusedError:
             continue
         mine = [n for n, move in enumerate(game.round.moves, 1) if move.who == ME]
         kept = max(mine, default=0)
-        assert after.moves[:kept] == game.moves[:kept]
-        game = after
-    assert GAME.load(GAME.dump(game)) == game
+        assert then.moves[:kept] == game.moves[:kept]
+        game = then
+    assert OPEN_MATCH.load(OPEN_MATCH.dump(at_table(game))).game == game

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from maumau.engine import Denounce, Draw, Foul, Influence, Play, Shout
 from maumau.house.rules import House
-from maumau.practice.guide import last_offence, risks
+from maumau.play.guide import last_offence, risks
 from tests.practice.playing import (
     ME,
     dealt,

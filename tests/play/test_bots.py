@@ -1,5 +1,4 @@
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 
@@ -7,8 +6,6 @@ from maumau.bots.characters import Difficulty
 from maumau.bots.habits import Plea
 from maumau.engine import Collude, Foul, Influence, Play, Shout
 from maumau.engine import events as ev
-from maumau.practice import clock
-from maumau.practice.opponents import talk, tick
 from tests.practice.playing import (
     ME,
     caught_next,
@@ -16,6 +13,7 @@ from tests.practice.playing import (
     first,
     my_turn,
     owes_shout,
+    tick,
     ticked,
 )
 
@@ -24,7 +22,7 @@ EASY = {"difficulty": Difficulty.EASY}
 
 def test_a_tick_makes_at_most_one_move_of_a_bot_and_the_shout_that_goes_with_it():
     shapes = Counter()
-    for game in every(clock.running):
+    for game in every(lambda game: game.ticking):
         new = ticked(game).round.moves[len(game.moves) :]
         assert all(move.who != ME for move in new)
         assert new or game.round.turn == ME
@@ -37,18 +35,17 @@ def test_a_tick_makes_at_most_one_move_of_a_bot_and_the_shout_that_goes_with_it(
     assert shapes.keys() == {0, 1, 2}
 
 
-def test_a_stale_repeated_or_paused_tick_does_nothing():
+def test_a_stale_or_repeated_tick_does_nothing():
     game = first(lambda game: game.moves and game.round.turn != ME)
     at = len(game.moves)
     assert tick(game, at - 1) == tick(game, at + 1) == game
     assert tick(game, at) != game
     assert tick(tick(game, at), at) == tick(game, at)
-    assert ticked(replace(game, paused=True)).moves == game.moves
 
 
 def test_the_clock_stops_once_the_bots_have_left_the_position_to_the_learner():
     game = first(lambda game: my_turn(game) and game.settled)
-    assert not clock.running(game)
+    assert not game.ticking
     assert ticked(game) == game
 
 
@@ -79,7 +76,7 @@ def test_bots_slip_far_less_at_a_hard_table():
 
 def test_a_bot_begs_for_a_suit_that_it_holds_while_a_call_is_awaited():
     for game in every(lambda game: game.moves and isinstance(game.round.moves[-1], Influence)):
-        plea = talk(game)
+        plea = game.live.talk
         assert isinstance(plea, Plea)
         assert game.round.awaiting_call
         assert plea.suit in {card.suit for card in game.round.hands[plea.who][:-1]}
@@ -93,6 +90,6 @@ def test_an_offer_alone_costs_the_learner_nothing():
 
 
 def test_bots_deal_among_themselves_against_a_learner_who_has_shouted():
-    game = first(lambda game: isinstance(talk(game), Collude))
+    game = first(lambda game: isinstance(game.live.talk, Collude))
     assert game.round.moves[-2] == Shout(ME)
-    assert ME not in talk(game).partners
+    assert ME not in game.live.talk.partners

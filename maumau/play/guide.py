@@ -1,7 +1,6 @@
 """What a move would cost, and what a move did cost."""
 
 from maumau.engine import Denounce, Draw, Move, Play, Round, Shout, View
-from maumau.engine import events as ev
 from maumau.play.offences import Offence, offences
 
 
@@ -25,16 +24,10 @@ def risks(round_: Round, learner: str) -> list[Offence]:
 
 def last_offence(round_: Round, learner: str) -> Offence | None:
     """The latest penalty from the learner's last move on; their own comes before a bot's."""
-    made = round_.moves
-    since = next((n for n in reversed(range(len(made))) if made[n].who == learner), 0)
-    trial = round_.rewound(since)
-    fouls = [
-        (number, event)
-        for number in range(since, len(made))
-        for event in trial.apply(made[number])
-        if isinstance(event, ev.Penalty)
-    ]
+    log = round_.log
+    since = next((n for n in reversed(range(len(log))) if log[n].move.who == learner), 0)
+    fouls = [(n, penalty) for n in range(since, len(log)) for penalty in log[n].penalties]
     if not fouls:
         return None
     number, penalty = ([foul for foul in fouls if foul[1].who == learner] or fouls)[-1]
-    return Offence(View.of(round_.rewound(number), learner), made[number], penalty)
+    return Offence(View.of(round_.rewound(number), learner), log[number].move, penalty)
