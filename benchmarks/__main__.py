@@ -21,11 +21,13 @@ def main() -> None:
     if unknown := [name for name in names if name not in BENCHMARKS]:
         parser.error(f"no benchmark '{unknown[0]}'; choose from {', '.join(BENCHMARKS)}")
     began, busy = time.monotonic(), psutil.cpu_percent(interval=1)
-    print("| Measure | Result | Baseline | Ratio | Target | Met |\n|---|---|---|---|---|---|")
+    print("| Measure | Result | Baseline | Ratio |\n|---|---|---|---|")
     for name in names:
         print(f"{name}…", file=sys.stderr)
         for row in import_module(f"benchmarks.{name}").measure():
             print(row, flush=True)
+            if row.met is False:
+                print(f"That misses its target: {row.target}", file=sys.stderr)
     print(
         f"\n{_processor()}, {os.cpu_count()} cores, {busy:.0f}% busy before the run;"
         f" {platform.system()}, Python {platform.python_version()},"

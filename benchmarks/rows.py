@@ -16,8 +16,7 @@ class Row:
 
     def __str__(self) -> str:
         ratio = "" if self.ratio is None else f"{self.ratio:.2f}×"
-        met = {True: "yes", False: "**no**", None: ""}[self.met]
-        cells = (self.measure, self.result, self.baseline, ratio, self.target, met)
+        cells = (self.measure, self.result, self.baseline, ratio)
         return f"| {' | '.join(cells)} |"
 
 
