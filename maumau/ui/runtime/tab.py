@@ -7,45 +7,19 @@ and its storage.
 
 import logging
 from secrets import token_hex
-from typing import Any
 
 import msgspec
 
 from maumau.ui import shell
 from maumau.ui.kit import Node
 from maumau.ui.runtime.actions import BadActionError, perform
+from maumau.ui.runtime.protocol import Answer, Greeting, Redirect, Request, Step
 from maumau.ui.runtime.routes import page_at
 from maumau.ui.runtime.storage import Storage
 from maumau.ui.runtime.style import style_sheet
 from maumau.ui.runtime.visit import Visit
 
 _log = logging.getLogger(__name__)
-
-
-class _Hello(msgspec.Struct):
-    url: str
-    locale: str
-    stored: dict[str, str]
-    fresh: bool
-    """True when the page has just loaded, false when it is only reconnecting."""
-
-
-class _Action(msgspec.Struct):
-    n: int
-    do: str
-    values: dict[str, Any] = {}
-    quiet: bool = False
-    """Sent by the clock or the storage, not by the learner: notices stay up."""
-
-
-class _Request(msgspec.Struct):
-    session: str
-    queue: list[_Action]
-    heard: int = 0
-    """The last reply that the browser took in."""
-    seen: dict[str, int] = {}
-    can_save: bool = True
-    hello: _Hello | None = None
 
 
 class Tab:
@@ -58,44 +32,43 @@ class Tab:
     def answer(self, message: object) -> str:
         """The reply to the component's latest message, as JSON."""
         self._serial += 1
-        reply: dict[str, object] = {"session": self._session, "serial": self._serial}
+        reply: Answer | Greeting
         if (request := self._parse(message)) and (visit := self._greet(request)):
             self._catch_up(visit, request)
-            page = shell.frame(visit, _draw(visit))
-            reply |= {
-                "ack": self._applied,
-                "page": page,
-                "language": visit.words.language,
-                "writes": visit.storage.unsent,
-                "downloads": visit.downloads,
-                "redirect": visit.redirect and {"url": visit.url, "how": visit.redirect},
-            }
+            reply = Answer(
+                session=self._session,
+                serial=self._serial,
+                ack=self._applied,
+                page=shell.frame(visit, _draw(visit)),
+                language=visit.words.language,
+                writes=visit.storage.unsent,
+                downloads=visit.downloads,
+                redirect=Redirect(visit.url, visit.redirect) if visit.redirect else None,
+            )
         else:
-            reply["style"] = style_sheet()
+            reply = Greeting(self._session, self._serial, style_sheet())
         return msgspec.json.encode(reply).decode()
 
-    def _parse(self, message: object) -> _Request | None:
+    def _parse(self, message: object) -> Request | None:
         if not isinstance(message, str):
             return None
         try:
-            request = msgspec.json.decode(message, type=_Request)
+            request = msgspec.json.decode(message, type=Request)
         except (ValueError, RecursionError):
             return None
         return request if request.session == self._session else None
 
-    def _greet(self, request: _Request) -> Visit | None:
+    def _greet(self, request: Request) -> Visit | None:
         if self._visit is None and (hello := request.hello):
             self._visit = Visit(Storage(hello.stored), hello.locale)
-            _perform(
-                self._visit, _Action(0, "shell.arrive", {"url": hello.url, "fresh": hello.fresh})
-            )
+            _perform(self._visit, Step(0, "shell.arrive", {"url": hello.url, "fresh": hello.fresh}))
         elif self._visit and request.heard == self._serial - 1:
             self._visit.storage.unsent.clear()
             self._visit.downloads.clear()
             self._visit.redirect = None
         return self._visit
 
-    def _catch_up(self, visit: Visit, request: _Request) -> None:
+    def _catch_up(self, visit: Visit, request: Request) -> None:
         visit.seen, visit.can_save = request.seen, request.can_save
         for action in request.queue:
             if action.n > self._applied:
@@ -103,7 +76,7 @@ class Tab:
                 _perform(visit, action)
 
 
-def _perform(visit: Visit, action: _Action) -> None:
+def _perform(visit: Visit, action: Step) -> None:
     if not action.quiet:
         visit.notices.clear()
     try:

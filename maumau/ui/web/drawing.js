@@ -1,39 +1,60 @@
 // The table as a tree of nodes, from its state.
-import { card, rankOf, suitSign, SUITS } from "./cards.js";
+/** @import { Attrs, Child } from "./page.js" */
+/** @import { Centre, Seat } from "./protocol.js" */
+/** @import { Table } from "./table.js" */
+import { card, rankOf, SUITS, suitSign } from "./cards.js";
 import { h, textOf } from "./dom.js";
 
 const MOST_BACKS = 5;
+/** @type {Record<string, string>} */
 const SIGNS = { right: "check", wrong: "close", missed: "plus" };
 const ARROW = "M4 13Q50-5 95 12m-7-10l8 10-12 2";
 
+/** @param {string} name */
 const icon = (name) => h("x-icon", { name });
 
-export function draw({ spec, frame, coming, moving, taps, extras }) {
+/** @typedef {ReturnType<typeof gather>} Drawing */
+
+/**
+ * All that the parts of the drawing read.
+ * @param {Table} table
+ */
+function gather({ spec, frame, coming, moving, taps }) {
   const settled = !moving && coming.length === 0;
+  /** @param {Array<[string, string]>} pairs */
   const decor = (pairs) => new Map(settled ? pairs : []);
+  /** @param {string} key @param {Record<string, unknown>} values */
   const say = (key, values = {}) => {
     const phrase = spec.words[key];
     const template = typeof phrase === "string" ? phrase : phrase[values.n === 1 ? "one" : "other"];
-    return template.replace(/{(\w+)}/g, (_, name) => values[name]);
+    return template.replace(/{(\w+)}/g, (_, name) => String(values[name]));
   };
-  const t = {
+  return {
     ...spec,
     frame,
     taps,
     say,
     settled,
     plays: Boolean(spec.moves) && !spec.onlyDenounce,
+    /** @param {string} code */
     cardName: (code) =>
-      say("card", { rank: spec.words[rankOf(code)] ?? rankOf(code), suit: say(SUITS[code.at(-1)]) }),
+      say("card", { rank: spec.words[rankOf(code)] ?? rankOf(code), suit: say(SUITS[code.slice(-1)]) }),
     lit: new Set(settled && taps.sent.size === 0 ? spec.lit : []),
     cardMarks: decor(Object.entries(spec.cardMarks)),
     seatMarks: decor(spec.seatMarks),
     bubbles: decor(spec.bubbles),
     notes: new Map(spec.notes),
   };
+}
+
+/** @param {Table} table */
+export function draw(table) {
+  const { spec, frame, taps, extras } = table;
+  const t = gather(table);
   const mine = frame.seats.findIndex((each) => each.name === spec.me);
   const [me, ...rivals] = [...frame.seats.slice(mine), ...frame.seats.slice(0, mine)];
   const side = rivals.length > 5 ? 2 : 1;
+  /** @param {string} look @param {Seat[]} some */
   const seats = (look, some) =>
     h(
       `div.seats.${look}`,
@@ -47,7 +68,11 @@ export function draw({ spec, frame, coming, moving, taps, extras }) {
   ];
   return h(
     "section.felt",
-    { "aria-label": say("table"), class: looks.filter(Boolean).join(" "), "data-seats": frame.seats.length },
+    {
+      "aria-label": t.say("table"),
+      class: looks.filter(Boolean).join(" "),
+      "data-seats": frame.seats.length,
+    },
     h(
       "div.ring",
       {},
@@ -59,42 +84,45 @@ export function draw({ spec, frame, coming, moving, taps, extras }) {
     ),
     frame.centre && h("p.ticker", { "aria-hidden": true }, h("span", {}, ticker(t))),
     h("div.near", {}, seat(t, me), frame.centre && extras),
-    frame.centre && hand(t, me.cards),
+    frame.centre && hand(t, me.cards ?? []),
     bar(t),
   );
 }
 
+/** @param {Drawing} t */
 function ticker({ taps, say, frame }) {
   if (taps.aim) return say("whom");
   if (taps.raised) return say("again");
   return frame.said;
 }
 
+/** @param {Drawing} t @param {Seat} seat */
 function seat(t, { name, count, cards }) {
   const { frame, taps, say, pick } = t;
   const mine = name === t.me;
+  const called = (mine && t.myName) || name;
   const picking = pick?.what === "seats" && (pick.among?.includes(name) ?? true);
   const tappable = picking || (t.moves && !mine);
   const place = picking ? taps.picked.indexOf(name) : -1;
-  const mark = t.seatMarks.get(name) ?? (t.lit.has(`denounce ${name}`) ? "lit" : null);
+  const mark = t.seatMarks.get(name) ?? (t.lit.has(`denounce ${name}`) ? "lit" : "");
   const aimed = taps.aim && !mine && (taps.aim.seat ?? name) === name;
   const turn = frame.turn === name;
   const shown = mine && frame.centre ? [] : cards;
   const yours = mine && turn && t.plays;
   const note = [mine && !yours && t.you, t.notes.get(name)].filter(Boolean).join(" · ");
   const facts = [
-    name,
+    called,
     count !== null && say("cards", { n: count }),
     ...(shown ?? []).map(t.cardName),
     turn && say("turn"),
     note,
     frame.exposed === name && say("exposed"),
     mark && say(mark),
-    place >= 0 && pick.how === "order" && `${place + 1}`,
+    place >= 0 && pick?.how === "order" && `${place + 1}`,
   ]
     .filter(Boolean)
     .join(", ");
-  const backs = Array.from({ length: Math.min(count, MOST_BACKS) }, () => card(null));
+  const backs = Array.from({ length: Math.min(count ?? 0, MOST_BACKS) }, () => card(null));
   return h(
     "div.place",
     { key: name },
@@ -121,19 +149,20 @@ function seat(t, { name, count, cards }) {
       h(
         "span.plate",
         { key: "plate" },
-        h("span.name", {}, yours ? say("your-turn") : name),
+        h("span.name", {}, yours ? say("your-turn") : called),
         count !== null && h("b.count", {}, count),
       ),
       note && h("span.note", { key: "note" }, note),
       frame.exposed === name && h("span.exposed", { key: "exposed" }, say("exposed")),
       aimed && h("span.tag", { key: "aimed" }, say("denounce")),
-      place >= 0 && h("span.sign", { key: "picked" }, pick.how === "order" ? place + 1 : icon("check")),
+      place >= 0 && h("span.sign", { key: "picked" }, pick?.how === "order" ? place + 1 : icon("check")),
       mark in SIGNS && h("span.sign", { key: "mark" }, icon(SIGNS[mark])),
     ),
     bubble(t, name),
   );
 }
 
+/** @param {Drawing} t @param {string} name */
 function bubble({ frame, bubbles, me }, name) {
   if (bubbles.has(name))
     return h(
@@ -157,10 +186,12 @@ function bubble({ frame, bubbles, me }, name) {
   );
 }
 
+/** @param {Drawing} t @param {Centre} centre */
 function centre(t, { top, under, stock, called, owed, clockwise }) {
   const { say, taps } = t;
   const shownTop = taps.thrown && !taps.thrown.flight ? taps.thrown.code : top;
   const direction = say(clockwise ? "clockwise" : "anticlockwise");
+  /** @param {Attrs} attrs */
   const arrow = (attrs) => h("svg.direction", { viewBox: "0 0 100 16", ...attrs }, h("path", { d: ARROW }));
   return h(
     "div.centre",
@@ -205,6 +236,7 @@ function centre(t, { top, under, stock, called, owed, clockwise }) {
   );
 }
 
+/** @param {Drawing} t @param {string[]} codes */
 function hand(t, codes) {
   const { taps, pick } = t;
   const slots = codes.map(
@@ -214,7 +246,7 @@ function hand(t, codes) {
   const focusSlot = slots.includes(taps.focusSlot) ? taps.focusSlot : slots[0];
   const held = codes.map((code, index) => {
     const slot = slots[index];
-    const mark = t.cardMarks.get(code) ?? (t.lit.has(`play ${code}`) ? "lit" : null);
+    const mark = t.cardMarks.get(code) ?? (t.lit.has(`play ${code}`) ? "lit" : "");
     const up = picking ? taps.picked.includes(slot) : taps.raised === slot;
     const attrs = {
       key: slot,
@@ -239,7 +271,10 @@ function hand(t, codes) {
   );
 }
 
-/** What lies over the middle of the table: a warning, or the suit picker. */
+/**
+ * What lies over the middle of the table: a warning, or the suit picker.
+ * @param {Drawing} t
+ */
 function offer(t) {
   const { taps, frame, say } = t;
   if (taps.warned) {
@@ -272,6 +307,7 @@ function offer(t) {
   );
 }
 
+/** @param {Drawing} t @param {string} tap @param {Child} label @param {Attrs} attrs */
 function control(t, tap, label, look = "", attrs = {}) {
   return h(
     `button.button.${look}`,
@@ -280,6 +316,7 @@ function control(t, tap, label, look = "", attrs = {}) {
   );
 }
 
+/** @param {Drawing} t */
 function bar(t) {
   const { say, taps, frame, clock, pick } = t;
   const due = clock?.delay === null;
@@ -302,7 +339,7 @@ function bar(t) {
   const aim = control(t, "aim", say("denounce"), "", { "aria-pressed": Boolean(taps.aim) });
   if (!t.plays) return h("div.bar", {}, aim, step);
   const mine = frame.turn === t.me;
-  const { drawn, owed } = frame.centre;
+  const { drawn, owed } = frame.centre ?? {};
   const ownRow = mine || t.stepped;
   return h(
     "div.bar",

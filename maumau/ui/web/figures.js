@@ -1,14 +1,17 @@
 // The woodcuts: the court cards' figures, the back of a card, and the sertão.
 // A figure is the upper half of a card of 100 × 140; `cards.js` mirrors it.
+/** @import { Tree } from "./page.js" */
 import { h } from "./dom.js";
 import { rays } from "./icons.js";
 
+/** @param {string} look @param {string} d */
 const shape = (look, d) => h(`path.${look}`, { d });
 const FACE = [
   shape("paper", "M41 36v9c0 12 18 12 18 0v-9z"),
   shape("line", "M44.5 41.5h3M52.5 41.5h3M50 42v4"),
 ];
 
+/** @type {Record<string, Tree[]>} */
 export const COURT = {
   // A king of the Reisado, in a crown of mirrors.
   K: [
@@ -43,6 +46,7 @@ export const COURT = {
   ],
 };
 
+/** @param {number} y @param {number} way */
 const teeth = (y, way) => `M11 ${y}${` l6.5 ${9 * way} l6.5 ${-9 * way}`.repeat(6)}z`;
 
 export const BACK = [
@@ -53,6 +57,7 @@ export const BACK = [
   shape("cream", rays(50, 70, 4, 9, 4)),
 ];
 
+/** @param {number} x @param {number} y @param {number} size */
 function carnauba(x, y, size) {
   const leaves = rays(x, y, size * 0.42, size, 15);
   return shape("ink", `${leaves}M${x - 1.5} ${y}L${x - 3} 120h6L${x + 1.5} ${y}z`);

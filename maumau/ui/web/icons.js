@@ -1,9 +1,13 @@
 // Line drawings on a 24-unit square.
 import { drawers, h, patch } from "./dom.js";
 
+/** @type {(x: number, y: number, r: number) => string} */
 const circle = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
-/** A ring of `points` rays around (x, y). */
+/**
+ * A ring of `points` rays around (x, y).
+ * @type {(x: number, y: number, inner: number, outer: number, points: number) => string}
+ */
 export function rays(x, y, inner, outer, points) {
   const corners = Array.from({ length: points * 2 }, (_, n) => {
     const [radius, angle] = [n % 2 ? inner : outer, (Math.PI * n) / points];
@@ -12,6 +16,7 @@ export function rays(x, y, inner, outer, points) {
   return `M${corners.join("L")}Z`;
 }
 
+/** @type {Record<string, string>} */
 const ICONS = {
   sun: rays(12, 12, 7.6, 11.4, 12) + circle(12, 12, 4.4),
   star: rays(12, 12.8, 5, 10.5, 5),
@@ -55,4 +60,6 @@ export const SUN_ICON = `data:image/svg+xml,${encodeURIComponent(
 )}`;
 
 drawers["x-icon"] = (element, { name }) =>
-  patch(element, [h("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: ICONS[name] }))]);
+  patch(element, [
+    h("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: ICONS[String(name)] })),
+  ]);

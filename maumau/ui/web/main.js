@@ -1,6 +1,5 @@
 // The component's entry point. Streamlit calls it again with every reply from the server.
-import { Line } from "./line.js";
-import { Screen } from "./screen.js";
+import { start } from "./start.js";
 // Named here as well, so that the browser fetches every module in one go.
 import "./cards.js";
 import "./controls.js";
@@ -8,19 +7,23 @@ import "./dom.js";
 import "./drawing.js";
 import "./figures.js";
 import "./icons.js";
+import "./line.js";
 import "./motion.js";
+import "./screen.js";
 import "./sound.js";
 import "./storage.js";
 import "./table.js";
 import "./taps.js";
 
-let line;
+/** @type {(name: string, value: string) => void} */
+let setValue;
+let sends = 0;
 
+// Streamlit drops a value that equals the last one, so every other request ends in a space.
+const line = start({ send: (text) => setValue("request", text + " ".repeat(++sends % 2)) });
+
+/** @param {{ data: { reply: string }, setStateValue: typeof setValue }} component */
 export default function ({ data, setStateValue }) {
-  if (!line) {
-    line = new Line();
-    line.screen = new Screen(line);
-  }
-  line.post = (request) => setStateValue("request", request);
-  line.hear(JSON.parse(data.reply));
+  setValue = setStateValue;
+  line.hear(data.reply);
 }

@@ -1,6 +1,8 @@
 // The page as a whole: draws what the server sent, and looks after focus and announcements.
+/** @import { Line } from "./line.js" */
+/** @import { Attrs, Tree } from "./page.js" */
 import { listen } from "./controls.js";
-import { drawers, patch } from "./dom.js";
+import { drawers, find, findAll, patch } from "./dom.js";
 import { SUN_ICON } from "./icons.js";
 import { Table } from "./table.js";
 
@@ -13,22 +15,28 @@ export class Screen {
   page = add(this.root, "div", {});
   voice = add(this.root, "div", { className: "unseen", role: "log" });
   offline = add(this.root, "div", { className: "offline", role: "status" });
+  /** @type {Attrs | undefined} */
+  settings;
+  /** @type {Element | null | undefined} */
+  focusNext;
 
+  /** @param {Line} line */
   constructor(line) {
     this.line = line;
     this.voice.setAttribute("aria-live", "polite");
     listen(this.root, line, (text) => this.announce(text));
     drawers["x-table"] = (element, attrs, children, created) => {
-      element.table ??= new Table(element, attrs.key, this);
+      if (!attrs.spec) return;
+      element.table ??= new Table(element, String(attrs.key), this, attrs.spec);
       element.table.receive(attrs.spec, children, created);
     };
     document.addEventListener("visibilitychange", () => this.wake());
     document.addEventListener("keydown", (event) => this.tables()[0]?.taps.shortcut(event));
-    for (const old of document.querySelectorAll("link[rel~=icon]")) old.href = SUN_ICON;
+    for (const old of document.querySelectorAll("link[rel~=icon]")) old.setAttribute("href", SUN_ICON);
   }
 
   get calm() {
-    return this.settings["data-calm"] || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    return this.settings?.["data-calm"] || matchMedia("(prefers-reduced-motion: reduce)").matches;
   }
 
   get halted() {
@@ -36,37 +44,35 @@ export class Screen {
   }
 
   tables() {
-    return [...this.root.querySelectorAll("x-table")].map((element) => element.table).filter(Boolean);
+    return findAll(this.root, "x-table").flatMap((element) => element.table ?? []);
   }
 
   seen() {
-    return Object.fromEntries(
-      this.tables()
-        .filter((table) => table.frame)
-        .map((table) => [table.key, table.frame.at]),
-    );
+    return Object.fromEntries(this.tables().map((table) => [table.key, table.frame.at]));
   }
 
+  /** @param {Tree} tree @param {string} language */
   draw(tree, language) {
     const first = !this.settings;
     const hadFocus = this.root.contains(document.activeElement);
     this.settings = tree[1];
     // Setting `lang`, even to the same value, restyles the whole document.
     change(document.documentElement, "lang", language === "pt" ? "pt-BR" : "en");
-    change(document, "title", this.settings["data-title"]);
+    change(document, "title", String(this.settings["data-title"]));
     for (const control of this.root.querySelectorAll(".pressed")) control.classList.remove("pressed");
-    const created = patch(this.page, [tree]).filter((element) => element.attrs);
-    const newScreen = created.some((element) => element.attrs["data-screen"]);
+    const created = patch(this.page, [tree]);
+    const newScreen = created.some((element) => element.attrs?.["data-screen"]);
     if (newScreen) scrollTo(0, this.squeeze());
-    for (const dialog of this.root.querySelectorAll("dialog:not([open])")) {
+    for (const dialog of this.root.querySelectorAll("dialog")) {
+      if (dialog.open) continue;
       dialog.showModal();
-      dialog.querySelector(".log")?.lastElementChild.scrollIntoView();
+      dialog.querySelector(".log")?.lastElementChild?.scrollIntoView();
     }
-    this.focusNext = created.find((element) => element.attrs.autofocus) ?? this.focusNext;
+    this.focusNext = created.find((element) => element.attrs?.autofocus) ?? this.focusNext;
     if (!first && (newScreen || (hadFocus && !this.root.contains(document.activeElement)))) {
-      this.root.querySelector("main").focus({ preventScroll: true });
+      this.root.querySelector("main")?.focus({ preventScroll: true });
     }
-    created.find((element) => element.attrs["data-reveal"])?.scrollIntoView({ block: "start" });
+    created.find((element) => element.attrs?.["data-reveal"])?.scrollIntoView({ block: "start" });
     this.showWaiting(false);
     this.wake();
   }
@@ -76,7 +82,7 @@ export class Screen {
     if (!this.root.querySelector(".stage")) return 0;
     return Math.min(
       document.documentElement.scrollHeight - innerHeight,
-      this.root.querySelector("header").offsetHeight,
+      find(this.root, "header")?.offsetHeight ?? 0,
     );
   }
 
@@ -84,8 +90,9 @@ export class Screen {
     for (const table of this.tables()) table.wind();
   }
 
+  /** @param {boolean} offline */
   showWaiting(offline) {
-    const message = offline ? (this.settings?.["data-offline"] ?? "") : "";
+    const message = offline ? String(this.settings?.["data-offline"] ?? "") : "";
     change(this.offline, "textContent", message);
     this.settle();
   }
@@ -96,9 +103,9 @@ export class Screen {
     this.root.toggleAttribute("data-moving", moving);
     this.root.toggleAttribute("data-busy", moving || this.line.waiting);
     if (moving || this.line.waiting) return;
-    this.focusNext?.focus({ preventScroll: true });
+    if (this.focusNext instanceof HTMLElement) this.focusNext.focus({ preventScroll: true });
     this.focusNext = null;
-    for (const element of this.root.querySelectorAll("[data-say]")) {
+    for (const element of findAll(this.root, "[data-say]")) {
       if (element.said === element.textContent) continue;
       element.said = element.textContent;
       this.announce(element.innerText);
@@ -107,16 +114,19 @@ export class Screen {
     }
   }
 
+  /** @param {string} text */
   announce(text) {
     add(this.voice, "p", { textContent: text });
-    if (this.voice.childNodes.length > ANNOUNCEMENTS_KEPT) this.voice.firstChild.remove();
+    if (this.voice.childNodes.length > ANNOUNCEMENTS_KEPT) this.voice.firstChild?.remove();
   }
 }
 
+/** @type {<T, K extends keyof T>(target: T, property: K, value: T[K]) => void} */
 function change(target, property, value) {
   if (target[property] !== value) target[property] = value;
 }
 
+/** @param {Element} parent @param {string} tag @param {Partial<HTMLElement>} properties */
 function add(parent, tag, properties) {
   return parent.appendChild(Object.assign(document.createElement(tag), properties));
 }

@@ -1,4 +1,6 @@
 // Short tones for the table's cues, made in the browser.
+/** @import { Cue } from "./protocol.js" */
+/** @type {Partial<Record<Cue["kind"], number[]>>} */
 const TUNES = {
   open: [330],
   discard: [330],
@@ -9,8 +11,10 @@ const TUNES = {
 };
 const NOTE_SECONDS = 0.09;
 
+/** @type {AudioContext} */
 let audio;
 
+/** @param {Cue[]} cues */
 export function sound(cues) {
   audio ??= new AudioContext();
   audio.resume();

@@ -1,8 +1,10 @@
 // The browser's storage, with a copy in memory that carries on when it is blocked or full.
 const PREFIX = "maumau/";
+/** @param {string} key */
 const area = (key) => (key.startsWith("session/") ? window.sessionStorage : window.localStorage);
 
 export class Storage {
+  /** @type {Map<string, string>} */
   known = new Map(); // each key's text, as the server knows it
   unsaved = new Set(); // keys that live in memory alone
   readable = true;
@@ -38,6 +40,7 @@ export class Storage {
     return changed;
   }
 
+  /** @param {string} key @param {string | null} text */
   write(key, text) {
     this.remember(key, text);
     try {
@@ -49,6 +52,7 @@ export class Storage {
     }
   }
 
+  /** @param {string} key @param {string | null} text */
   remember(key, text) {
     if (text === null) this.known.delete(key);
     else this.known.set(key, text);

@@ -1,38 +1,61 @@
 // The table's state: which frame is on show, which are still to come, and the clock.
 // It knows no rule. `drawing.js` draws it, `taps.js` takes input, `motion.js` moves cards.
+/** @import { Tree } from "./page.js" */
+/** @import { Frame, TableSpec } from "./protocol.js" */
+/** @import { Screen } from "./screen.js" */
 import { patch, textOf } from "./dom.js";
 import { draw } from "./drawing.js";
 import { Motion } from "./motion.js";
 import { sound } from "./sound.js";
 import { Taps } from "./taps.js";
 
+/** @typedef {Frame & { warnings?: TableSpec["warnings"] }} Shown */
+
 const INTRO_REST_MS = 650;
+/** @param {number} ms */
 const rest = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export class Table {
-  frame = null; // on show: the position on which the learner's next action is judged
+  /** @type {Shown} On show: the position on which the learner's next action is judged. */
+  frame;
+  /** @type {Shown | null | undefined} The frame whose cards are in the air. */
+  flying;
+  /** @type {Shown[]} */
   coming = [];
   moving = false;
   run = 0;
+  timer = 0;
+  /** @type {string | null} What the clock was last wound for. */
+  setting = null;
+  /** @type {Tree[2]} */
+  extras = [];
 
-  constructor(element, key, screen) {
-    Object.assign(this, { element, key, screen });
+  /** @param {HTMLElement} element @param {string} key @param {Screen} screen @param {TableSpec} spec */
+  constructor(element, key, screen, spec) {
+    this.element = element;
+    this.key = key;
+    this.screen = screen;
+    this.spec = spec;
+    this.frame = spec.frames[0];
     this.felt = element.appendChild(document.createElement("div"));
     const layer = element.appendChild(Object.assign(document.createElement("div"), { className: "air" }));
     this.motion = new Motion(element, layer);
     this.taps = new Taps(this);
   }
 
+  /** @param {TableSpec} spec @param {Tree[2]} extras @param {Element[]} created */
   receive(spec, extras, created) {
     Object.assign(this, { spec, extras });
-    const { frames } = spec;
-    frames.at(-1).warnings = spec.warnings; // they are true of that position alone
-    const target = this.flying ?? this.frame;
+    /** @type {Shown[]} */
+    const frames = spec.frames;
+    const last = frames[frames.length - 1];
+    last.warnings = spec.warnings; // they are true of that position alone
+    const target = this.felt.hasChildNodes() ? (this.flying ?? this.frame) : null;
     const known = frames.findIndex((frame) => frame.at === target?.at && frame.id === target.id);
     if (known < 0) {
       this.stop();
       const replay = spec.intro && !target;
-      this.frame = replay ? frames[0] : frames.at(-1);
+      this.frame = replay ? frames[0] : last;
       this.coming = replay ? frames.slice(1) : [];
       if (this.coming.length === 0) this.speak();
     } else {
@@ -47,7 +70,10 @@ export class Table {
     if (!this.moving && this.coming.length > 0) this.play(known < 0 ? INTRO_REST_MS : 0);
   }
 
-  /** Show the coming frames one by one: each is painted when its cards have landed. */
+  /**
+   * Show the coming frames one by one: each is painted when its cards have landed.
+   * @param {number} pause
+   */
   async play(pause) {
     const run = ++this.run;
     this.moving = true;
@@ -63,7 +89,7 @@ export class Table {
       if (this.coming.length === 0) this.moving = false;
       this.paint();
       this.speak();
-      if (this.screen.settings["data-sound"]) sound(frame.cues ?? []);
+      if (this.screen.settings?.["data-sound"]) sound(frame.cues ?? []);
     }
     this.moving = false;
     this.screen.settle();
@@ -82,10 +108,11 @@ export class Table {
     this.taps.answered();
   }
 
+  /** @param {Element[]} [created] */
   paint(created) {
     const focused = this.element.contains(document.activeElement);
     patch(this.felt, [draw(this)], created);
-    this.element.dataset.at = this.frame.at;
+    this.element.dataset.at = String(this.frame.at);
     if (focused && !this.element.contains(document.activeElement)) this.taps.refocus();
     this.taps.offerChoice();
   }
@@ -101,14 +128,13 @@ export class Table {
 
   /** Start, keep or stop the clock, as things now stand. */
   wind() {
-    const { clock } = this.spec;
-    const running =
-      clock && clock.delay !== null && !this.moving && !this.taps.holding && !this.screen.halted;
-    const setting = running ? `${this.frame.at} ${this.frame.id} ${clock.delay}` : null;
+    const delay = this.spec.clock?.delay ?? null;
+    const running = delay !== null && !this.moving && !this.taps.holding && !this.screen.halted;
+    const setting = running ? `${this.frame.at} ${this.frame.id} ${delay}` : null;
     if (setting === this.setting) return;
     clearTimeout(this.timer);
     this.setting = setting;
-    if (running) this.timer = setTimeout(() => this.tick(), clock.delay);
+    if (running) this.timer = setTimeout(() => this.tick(), delay);
   }
 
   tick() {

@@ -1,19 +1,37 @@
 // Touch, mouse and keyboard on the table. Whatever can be a foul by a slip takes two taps.
-import { textOf } from "./dom.js";
+/** @import { Tree } from "./page.js" */
+/** @import { Table } from "./table.js" */
+import { find, findAll, targetOf, textOf } from "./dom.js";
+
+/** @typedef {{ slot: string | null, code: string, flight: Promise<Element | null> | null }} Thrown */
 
 const AIM_MS = 4000;
+/** @type {Record<string, string>} */
 const SHORTCUTS = { m: "shout", d: "draw", p: "pass", x: "aim", n: "step" };
+/** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 
 export class Taps {
-  raised = null; // the slot of the card that the next tap discards
-  thrown = null; // a card on its way to the pile, before the server's verdict
-  aim = null; // while choosing whom to denounce: { seat }, where null means any seat
-  warned = null; // a move that waits for the learner to insist
+  /** @type {string | null} The slot of the card that the next tap discards. */
+  raised = null;
+  /** @type {Thrown | null} A card on its way to the pile, before the server's verdict. */
+  thrown = null;
+  /** @type {{ seat: string | null } | null} While choosing whom to denounce. Null means any seat. */
+  aim = null;
+  /** @type {{ said: string, warning: Tree } | null} A move that waits for the learner to insist. */
+  warned = null;
+  /** @type {string[]} */
   picked = [];
-  sent = new Set(); // moves whose verdict is not yet on show
-  focusSlot = null;
+  /** @type {Set<string>} Moves whose verdict is not yet on show. */
+  sent = new Set();
+  /** @type {string | null} The latest move. */
+  last = null;
+  /** @type {Element | null} */
+  offer = null;
+  focusSlot = "";
+  aimTimer = 0;
 
+  /** @param {Table} table */
   constructor(table) {
     this.table = table;
     table.element.addEventListener("click", (event) => this.click(event));
@@ -24,10 +42,11 @@ export class Taps {
     return Boolean(this.aim || this.warned);
   }
 
+  /** @param {MouseEvent} event */
   click(event) {
-    if (event.target.closest("dialog")) return;
-    const control = event.target.closest("[data-tap]");
-    const { tap, slot, card, seat, suit } = control?.dataset ?? {};
+    if (targetOf(event).closest("dialog")) return;
+    const control = /** @type {HTMLElement | null} */ (targetOf(event).closest("[data-tap]"));
+    const { tap = "", slot = "", card = "", seat = "", suit = "" } = control?.dataset ?? {};
     const { pick, moves } = this.table.spec;
     const repeated = event.detail > 1;
     if (!control) this.lower();
@@ -42,13 +61,14 @@ export class Taps {
     else if (tap === "aim") this.takeAim(this.aim ? null : { seat: null });
     else if (tap === "call") this.attempt(`call ${suit}`);
     else if (["draw", "pass", "shout"].includes(tap)) this.attempt(tap);
-    else if (tap === "insist") this.make(this.warned.said);
+    else if (tap === "insist" && this.warned) this.make(this.warned.said);
     else if (tap === "cancel") this.lower();
     else if (tap === "confirm") this.confirm();
     this.table.paint();
     this.table.wind();
   }
 
+  /** @param {string} slot @param {string} code @param {number} clicks */
   touchCard(slot, code, clicks) {
     // A third quick tap lands on the neighbour that slid under the finger.
     if (this.thrown || (clicks > 2 && this.last?.startsWith("play"))) return;
@@ -56,20 +76,22 @@ export class Taps {
     if (this.raised === slot) return this.attempt(`play ${code}`);
     this.lower();
     [this.raised, this.last] = [slot, null];
-    this.table.screen.announce(this.table.spec.words.again);
+    this.table.screen.announce(String(this.table.spec.words.again));
   }
 
+  /** @param {string} seat */
   touchSeat(seat) {
     if (this.aim && (this.aim.seat ?? seat) === seat) this.attempt(`denounce ${seat}`);
     else this.takeAim({ seat });
   }
 
+  /** @param {Taps["aim"]} aim */
   takeAim(aim) {
     this.lower();
     this.aim = aim;
     if (!aim) return;
-    this.table.screen.announce(this.table.spec.words.whom);
-    if (aim.seat === null) this.table.element.querySelector("button.seat").focus({ preventScroll: true });
+    this.table.screen.announce(String(this.table.spec.words.whom));
+    if (aim.seat === null) find(this.table.element, "button.seat")?.focus({ preventScroll: true });
     // Long enough to choose, too short to be a way of stopping the game.
     this.aimTimer = setTimeout(() => this.aimRanOut(), AIM_MS);
   }
@@ -86,6 +108,7 @@ export class Taps {
     this.raised = this.aim = this.warned = null;
   }
 
+  /** @param {string} said */
   attempt(said) {
     if (this.sent.has(said) || !this.table.spec.moves) return;
     const warning = this.sent.size === 0 && this.table.frame.warnings?.[said];
@@ -94,11 +117,13 @@ export class Taps {
     this.table.screen.announce(textOf(warning));
   }
 
+  /** @param {string} said */
   make(said) {
     const { table } = this;
+    if (!table.spec.moves) return;
     if (this.sent.size === 0) table.stop();
-    if (said.startsWith("play ")) {
-      const button = table.element.querySelector(".hand .raised");
+    const button = find(table.element, ".hand .raised");
+    if (said.startsWith("play ") && button?.dataset.card) {
       const flight = table.screen.calm ? null : table.motion.throwCard(button.dataset.card, button);
       this.thrown = { slot: this.raised, code: button.dataset.card, flight };
     }
@@ -116,52 +141,55 @@ export class Taps {
     if (!moves) this.lower();
   }
 
+  /** @param {string} value */
   choose(value) {
-    const { how } = this.table.spec.pick;
+    const how = this.table.spec.pick?.how;
     if (this.picked.includes(value)) this.picked = this.picked.filter((each) => each !== value);
     else this.picked = how === "one" ? [value] : [...this.picked, value];
   }
 
   confirm() {
     const { spec, screen } = this.table;
-    if (screen.line.waiting) return;
+    if (screen.line.waiting || !spec.pick) return;
     const picked = spec.pick.what === "cards" ? this.picked.map((slot) => slot.split("#")[0]) : this.picked;
     screen.line.act(spec.pick, { picked });
   }
 
+  /** @param {KeyboardEvent} event */
   arrow(event) {
-    const cards = [...this.table.element.querySelectorAll(".hand button")];
-    const here = cards.indexOf(event.target);
+    const cards = findAll(this.table.element, ".hand button");
+    const here = cards.indexOf(targetOf(event));
     if (here < 0 || !(event.key in ARROWS)) return;
     event.preventDefault();
-    const next = cards.at((here + ARROWS[event.key]) % cards.length);
-    this.focusSlot = next.dataset.slot;
+    const next = cards[(here + ARROWS[event.key] + cards.length) % cards.length];
+    this.focusSlot = next.dataset.slot ?? "";
     this.lower();
     this.table.paint();
     this.table.wind();
     next.focus();
   }
 
+  /** @param {KeyboardEvent} event */
   shortcut(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    if (event.target.closest("input, textarea, select, dialog")) return;
+    if (targetOf(event).closest("input, textarea, select, dialog")) return;
     const { element } = this.table;
     if (event.key === "Escape") element.click();
-    else if (event.key in ARROWS && !event.target.closest(".hand, .grid"))
-      element.querySelector(".hand button[tabindex='0']")?.focus();
+    else if (event.key in ARROWS && !targetOf(event).closest(".hand, .grid"))
+      find(element, ".hand button[tabindex='0']")?.focus();
     else if (/^[a-z]$/i.test(event.key)) {
       const key = event.key.toLowerCase();
-      element
-        .closest("main")
-        .querySelector(`.bar [data-tap="${SHORTCUTS[key]}"], [aria-keyshortcuts="${key}"]`)
-        ?.click();
+      find(
+        element.closest("main"),
+        `.bar [data-tap="${SHORTCUTS[key]}"], [aria-keyshortcuts="${key}"]`,
+      )?.click();
     }
   }
 
   /** The focused control has gone: keep the keyboard on the table. */
   refocus() {
     const { element } = this.table;
-    (element.querySelector(".hand button[tabindex='0']") ?? element.closest("main")).focus({
+    (find(element, ".hand button[tabindex='0']") ?? element.closest("main"))?.focus({
       preventScroll: true,
     });
   }
@@ -169,7 +197,7 @@ export class Taps {
   /** Bring the keyboard to a suit picker or a warning that has just opened. */
   offerChoice() {
     const offer = this.table.element.querySelector(".offer");
-    if (offer && offer !== this.offer) offer.querySelector("button").focus({ preventScroll: true });
+    if (offer && offer !== this.offer) offer.querySelector("button")?.focus({ preventScroll: true });
     this.offer = offer;
   }
 }

@@ -1,0 +1,47 @@
+"""What the table's JavaScript is told. `scripts/write_protocol.py` declares it over there."""
+
+from typing import Any, Literal
+
+import msgspec
+
+from maumau.ui.kit import Node
+from maumau.ui.table.frames import Frame
+
+
+class Call(msgspec.Struct, forbid_unknown_fields=True):
+    """An action and its values, as `call` gives them."""
+
+    do: str
+    values: dict[str, Any]
+
+
+class ClockCall(Call):
+    delay: int | None
+    label: str | None
+
+
+class PickCall(Call):
+    what: Literal["cards", "seats"]
+    how: Literal["one", "many", "order"]
+    none: str | None
+    among: list[str] | None
+
+
+class TableSpec(msgspec.Struct, rename="camel", forbid_unknown_fields=True, omit_defaults=True):
+    me: str
+    you: str | None
+    my_name: str | None
+    frames: list[Frame]
+    pick: PickCall | None
+    lit: list[str]
+    warnings: dict[str, Node]
+    card_marks: dict[str, str]
+    seat_marks: list[tuple[str, str]]
+    notes: list[tuple[str, str]]
+    bubbles: list[tuple[str, str]]
+    words: dict[str, str | dict[str, str]]
+    moves: Call | None = None
+    clock: ClockCall | None = None
+    only_denounce: bool = False
+    stepped: bool = False
+    intro: bool = False
