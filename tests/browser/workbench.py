@@ -6,10 +6,11 @@
 import sys
 
 from maumau.engine import DECK, Card, Luck, Play, Position, RefusedError, Round
+from maumau.play.views import Views
 from maumau.saving.stored import Stored
 from maumau.ui.kit import button, heading, notice, stage
 from maumau.ui.runtime.actions import action
-from maumau.ui.table import Clock, Decor, Pick, Tap, still_table, table
+from maumau.ui.table import Clock, Controls, Decor, Pick, Tap, still_table, table
 
 NAMES = ("Ana", "Bia", "Caio", "Duda", "Edu", "Francisca", "Gil", "Iracema")
 TAPS = Stored("taps", tuple[tuple[str, str], ...])
@@ -66,15 +67,12 @@ def draw(visit):
         hands = {name: hand[: int(params["still"])] for name, hand in round_.hands.items()}
         felt = still_table(visit, hands, key="still", pick=pick)
     else:
+        clock = Clock(ticked, delay) if round_.turn not in ("Ana", None) else None
         felt = table(
             visit,
-            round_,
-            "Ana",
+            Views(round_, "Ana", round_.players if "open" in params else ()),
             key=visit.url,
-            moves=None if pick else moved,
-            pick=pick,
-            clock=Clock(ticked, delay) if round_.turn not in ("Ana", None) else None,
-            open_hands=round_.players if "open" in params else (),
+            controls=Controls(moves=None if pick else moved, pick=pick, clock=clock),
             decor=Decor(warnings={Play("Ana", Card.of("9C")): "No!"} if "warn" in params else {}),
         )
     counter = button(f"Count {visit.read(COUNT) or 0}", count, repeat=True, look="counter")
