@@ -1,5 +1,14 @@
 """The app's entry point: `maumau`, or `streamlit run app.py`."""
 
-from maumau.ui.hosts.streamlit.navigation import navigate
+import streamlit as st
 
-navigate()
+from maumau.ui.hosts.streamlit.exchange import exchange
+from maumau.ui.hosts.streamlit.front import MIDDLEWARE
+
+
+def script() -> None:
+    """Defined here, since Streamlit reads the settings that lie beside its script."""
+    exchange()
+
+
+app = st.App(script, middleware=MIDDLEWARE)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import psutil
 
-BENCHMARKS = ("taps", "opening", "classroom", "long_match", "engine", "files")
+BENCHMARKS = ("taps", "opening", "slow_link", "classroom", "long_match", "engine", "files")
 
 
 def main() -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.playing import next_move
+from maumau.content.course import course
 from maumau.practice.open_match import OPEN_MATCH
 from tests.browser.learner import Learner, new_context
 from tests.browser.matches import start_match
@@ -18,6 +19,7 @@ VERDICTS = 60
 WARM_UP = 5
 
 _HERE = Path(__file__).parent
+ONE_BUTTON = _HERE / "one_button.py"
 
 
 @dataclass
@@ -28,7 +30,11 @@ class Taps:
 
 def baseline_server() -> Server:
     """It starts in the project's folder, so it has the app's `.streamlit/config.toml`."""
-    return Server(_HERE / "one_button.py")
+    return Server(ONE_BUTTON)
+
+
+def first_scenario() -> str:
+    return f"learn?scenario={next(iter(course().scenarios))}"
 
 
 @contextmanager

@@ -2,5 +2,10 @@
 
 import streamlit as st
 
-st.session_state.taps = st.session_state.get("taps", 0) + st.button("Tap")
-st.text(st.session_state.taps)
+
+def script() -> None:
+    st.session_state.taps = st.session_state.get("taps", 0) + st.button("Tap")
+    st.text(st.session_state.taps)
+
+
+app = st.App(script)

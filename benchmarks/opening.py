@@ -5,16 +5,15 @@ from statistics import median
 
 from playwright.sync_api import Browser
 
-from benchmarks.browsing import baseline_server, chromium, visitor
+from benchmarks.browsing import baseline_server, chromium, first_scenario, visitor
 from benchmarks.rows import Row, times
-from maumau.content.course import course
 from tests.browser.server import Server
 
 VISITS = 9
 
 
 def measure() -> Iterator[Row]:
-    link = f"learn?scenario={next(iter(course().scenarios))}"
+    link = first_scenario()
     with chromium() as browser, Server() as app, baseline_server() as baseline:
         # In turns, so that a slow spell falls on both. The first pair only warms the servers.
         _, *pairs = [

@@ -35,7 +35,7 @@ class WireLearner:
         self.verdicts: list[float] = []
         """Milliseconds from sending each of the learner's own moves to the reply."""
         self._url = f"ws://127.0.0.1:{server.port}/_stcore/stream"
-        self._page = self._widget = self._fragment = ""
+        self._widget = self._fragment = ""
         self._hello = {
             "url": f"{server.url}/practice",
             "locale": "en",
@@ -91,7 +91,6 @@ class WireLearner:
         """What Streamlit's page sends when the component sets its state, and the reply to it."""
         message = BackMsg()
         state = message.rerun_script
-        state.page_name, state.page_script_hash = "practice", self._page
         if request:
             state.fragment_id = self._fragment
             value = json.dumps({"request": request})
@@ -99,9 +98,7 @@ class WireLearner:
         self._socket.send(message.SerializeToString())
         while True:
             heard = ForwardMsg.FromString(self._socket.recv(_PATIENCE))
-            if heard.HasField("navigation"):
-                self._page = heard.navigation.page_script_hash
-            elif (component := heard.delta.new_element.bidi_component).id:
+            if (component := heard.delta.new_element.bidi_component).id:
                 self._answered = time.perf_counter()
                 self._widget, self._fragment = component.id, heard.delta.fragment_id
                 return dict(json.loads(json.loads(component.json)["reply"]))

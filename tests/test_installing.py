@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -61,8 +62,9 @@ def test_an_install_runs_from_another_folder(source, tmp_path):
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **elsewhere) as server:
         try:
             assert str(port) in server.stdout.readline()
-            script = f"http://127.0.0.1:{port}/_stcore/bidi-components/maumau.table/main.js"
-            with urlopen(script, timeout=30) as served:
+            with urlopen(f"http://127.0.0.1:{port}/", timeout=30) as page:
+                script = re.search(r"assets/\w+/web/main.js", page.read().decode())[0]
+            with urlopen(f"http://127.0.0.1:{port}/{script}", timeout=30) as served:
                 assert served.read() == (target / "maumau/ui/web/main.js").read_bytes()
         finally:
             server.kill()

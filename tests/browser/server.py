@@ -37,9 +37,10 @@ def free_port():
 
 
 class Server:
-    def __init__(self, script=HOME / "app.py", env=None):
-        self.script, self.env, self.port = script, env or {}, free_port()
-        self.url = f"http://127.0.0.1:{self.port}"
+    def __init__(self, script=HOME / "app.py", env=None, base=""):
+        self.script, self.port = script, free_port()
+        self.env = {"STREAMLIT_SERVER_BASE_URL_PATH": base, **(env or {})}
+        self.url = f"http://127.0.0.1:{self.port}{base}"
         self._printed = ""
 
     def __enter__(self):
@@ -53,7 +54,7 @@ class Server:
         """Start it as the `maumau` command does, whatever the script."""
         code = (
             "import sys; from maumau.ui.hosts.streamlit.server import serve;"
-            "serve('127.0.0.1', *sys.argv[1:])"
+            "serve('127.0.0.1', int(sys.argv[1]), sys.argv[2])"
         )
         return ["-c", code, str(self.port), str(self.script)]
 
@@ -96,3 +97,9 @@ class Server:
             self._output.seek(0)
             self._output.truncate()
         return text
+
+
+class StreamlitRun(Server):
+    def arguments(self):
+        flags = [f"--server.port={self.port}", "--server.headless=true"]
+        return ["-m", "streamlit", "run", str(self.script), *flags]

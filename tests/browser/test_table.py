@@ -138,14 +138,3 @@ def test_more_than_the_line_can_carry_is_refused_and_the_page_goes_on(newcomer, 
     ana.upload({f"photo{n}.jpg": bytes(4_000_000) for n in range(6)})
     assert "over the limit of 8 MB at a time" in ana.text
     expect(ana.go("learn").tap(".counter").find(".counter")).to_have_text("Count 1")
-
-
-def test_streamlit_run_serves_the_app_too(newcomer):
-    class Plain(Server):
-        def arguments(self):
-            flags = [f"--server.port={self.port}", "--server.headless=true"]
-            return ["-m", "streamlit", "run", "app.py", *flags]
-
-    with Plain() as plain:
-        ana = newcomer(at=plain).open().press("Learn in 15 minutes")
-        assert ana.move(play("8H")).top == "8H"

@@ -80,9 +80,8 @@ def draw(visit):
     return stage(top=heading("Workbench"), table=felt, bottom=bottom, key="workbench")
 
 
-if __name__ == "__main__":
-    from maumau.ui.hosts.streamlit.navigation import navigate
+if __name__ == "<run_path>":  # Served, and not just imported.
+    from app import app  # noqa: F401
     from tests.browser import workbench
 
     sys.modules["maumau.ui.pages.learn"] = workbench
-    navigate()

@@ -21,7 +21,7 @@ FORMATS = {
     if name
     not in (
         "maumau.__main__",
-        "maumau.ui.hosts.streamlit.navigation",
+        "maumau.ui.hosts.streamlit.exchange",
     )  # These two act when imported.
     for value in vars(import_module(name)).values()
     if isinstance(value, Stored)

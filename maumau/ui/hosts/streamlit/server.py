@@ -1,51 +1,45 @@
-"""Streamlit's server, started so that it answers at once and asks nothing of any other host."""
+"""The server of the `maumau` command. Unlike `streamlit run`, it sends each reply at once."""
 
+import logging
+import runpy
 import socket
+from contextlib import suppress
 from pathlib import Path
 
-from streamlit import net_util
-from streamlit.web import cli
-from streamlit.web.server.starlette import starlette_server
+import streamlit as st
+import uvicorn
 
 from maumau.home import HOME
 
+_PING_SECONDS = 30
+
 
 def serve(host: str, port: int, script: Path = HOME / "app.py") -> None:
-    """Serve `script`, with the settings that lie beside it, until interrupted."""
-    forbid_address_lookups()
-    send_without_delay()
-    settings = {
-        "server.address": host,
-        "server.port": port,
-        "server.headless": "true",
-        "logger.hideWelcomeMessage": "true",
-        "logger.level": "warning",
-    }
-    flags = [f"--{name}={value}" for name, value in settings.items()]
-    cli.main(["run", str(script), *flags], "streamlit", standalone_mode=False)
+    """Serve the `app` of `script`, with the settings that lie beside it, until interrupted."""
+    app = runpy.run_path(str(script))["app"]
+    settings = uvicorn.Config(
+        app,
+        lifespan="on",
+        log_level=logging.WARNING,
+        ssl_certfile=st.get_option("server.sslCertFile"),
+        ssl_keyfile=st.get_option("server.sslKeyFile"),
+        ws_max_size=st.get_option("server.maxMessageSize") * 2**20,
+        ws_per_message_deflate=st.get_option("server.enableWebsocketCompression"),
+        ws_ping_interval=_PING_SECONDS,
+        ws_ping_timeout=_PING_SECONDS,
+        timeout_graceful_shutdown=2,
+    )
+    with listen(host, port) as listening, suppress(KeyboardInterrupt):
+        uvicorn.Server(settings).run([listening])
 
 
-def send_without_delay() -> None:
-    """Turn Nagle's algorithm off on the socket that Streamlit listens on; connections inherit it.
+def listen(host: str, port: int) -> socket.socket:
+    """A socket whose connections have Nagle's algorithm off.
 
-    Streamlit leaves it on and has no setting for it. A reply is several small messages, so most
-    taps would wait about 40 ms for the browser to acknowledge the first.
+    A reply is several small messages. With it on, most taps would wait about 40 ms for the browser
+    to acknowledge the first.
     """
-    bind = starlette_server._bind_socket
-
-    def bind_without_delay(address: str, port: int, backlog: int) -> socket.socket:
-        listening = bind(address, port, backlog)
-        listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        return listening
-
-    starlette_server._bind_socket = bind_without_delay
-
-
-def forbid_address_lookups() -> None:
-    """Keep Streamlit from asking an outside service for this machine's address.
-
-    It does so for a WebSocket from another origin, and has no setting against that. A page on
-    the server's own address is let in without it.
-    """
-    for lookup in ("get_external_ip", "get_internal_ip"):
-        setattr(net_util, lookup, lambda: None)
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listening = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+    listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listening

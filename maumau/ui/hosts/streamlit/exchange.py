@@ -1,0 +1,28 @@
+"""The Streamlit script: one component, which carries messages between the browser and its `Tab`."""
+
+import streamlit as st
+from streamlit.components.v2.types import ComponentRenderer
+
+from maumau.ui.runtime.tab import Tab
+
+_KEY = "component"
+# The first HTML has loaded our modules by now, from addresses that a browser can cache.
+_HAND_OVER = "export default (component) => globalThis.maumauComponent(component);"
+
+
+def exchange() -> None:
+    _answer(st.components.v2.component("maumau", js=_HAND_OVER, isolate_styles=False))
+
+
+@st.fragment
+def _answer(mount: ComponentRenderer) -> None:
+    if "tab" not in st.session_state:
+        st.session_state.tab = Tab()
+    request = st.session_state.get(_KEY, {}).get("request")
+    # Text, since Streamlit imports pandas to inspect any other value.
+    reply = st.session_state.tab.answer(request)
+    mount(key=_KEY, data={"reply": reply}, on_request_change=_nothing)
+
+
+def _nothing() -> None:
+    """Streamlit wants a function for each value that a component sets."""
