@@ -25,7 +25,7 @@ _JUDGES: Mapping[Level, Callable[[View, Sequence[Choice]], list[float]]] = {
 
 def choices(options: Sequence[Move]) -> list[Choice]:
     """The discards or calls among `options`. A bot draws or passes only when there are none."""
-    return [move for move in options if isinstance(move, Choice)]
+    return [move for move in options if isinstance(move, (Play, Call))]
 
 
 def choose(level: Level | str, view: View, luck: Luck) -> Move:

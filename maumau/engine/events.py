@@ -30,11 +30,16 @@ class Called(Struct, frozen=True):
 
 
 class Drew(Struct, frozen=True):
-    """The turn's draw (`DRAWING`), a debt paid (`DEBT`) or a hit taken (`PREVIOUS_DRAWS`)."""
+    """The turn's draw (`DRAWING`), a debt paid (`DEBT`) or a hit taken (the card's own rule)."""
 
     who: str
     cards: int
     rule: Rule
+
+    @property
+    def is_hit(self) -> bool:
+        """Whether somebody else's card made `who` draw, with no move of their own."""
+        return self.rule not in (Rule.DRAWING, Rule.DEBT)
 
 
 class Passed(Struct, frozen=True):

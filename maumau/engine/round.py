@@ -20,6 +20,7 @@ from maumau.engine.supply import Supply
 # The same few moves are on offer turn after turn, and finding one is cheaper than making it.
 _offer_play = lru_cache(maxsize=1024)(Play)
 _offer_draw = lru_cache(maxsize=64)(Draw)
+_offer_pass = lru_cache(maxsize=64)(Pass)
 
 
 class Round(Logged):
@@ -71,12 +72,7 @@ class Round(Logged):
     @property
     def playable(self) -> tuple[Card, ...]:
         """The distinct cards that `turn` can validly discard now."""
-        if self.awaiting_call or self.winner is not None:
-            return ()
-        fitting = self.rules.fitting(self.top, self.called, self.owed)
-        return tuple(
-            {card: None for card in self.hands[self.players[self._seat]] if card in fitting}
-        )
+        return tuple(move.card for move in self.options() if isinstance(move, Play))
 
     @property
     def has_drawn(self) -> bool:
@@ -119,11 +115,15 @@ class Round(Logged):
         who = self.players[self._seat]
         if self.awaiting_call:
             return [Call(who, suit) for suit in Suit]
-        moves: list[Move] = [_offer_play(who, card) for card in self.playable]
+        moves: list[Move] = []
+        fitting = self.rules.fitting(self.top, self.called, self.owed)
+        for card in self.hands[who]:
+            if card in fitting and (move := _offer_play(who, card)) not in moves:
+                moves.append(move)
         if self._drawn is None:
             moves.append(_offer_draw(who))
-        elif self._pass_refusal(who) is None:
-            moves.append(Pass(who))
+        elif self._drawn or not moves:
+            moves.append(_offer_pass(who))
         return moves
 
     def refusal(self, move: Move) -> Refusal | None:
@@ -205,7 +205,7 @@ class Round(Logged):
             return Refusal.PASS_OUT_OF_TURN
         if self._drawn is None:
             return Refusal.PASS_BEFORE_DRAW
-        return Refusal.MUST_PLAY if self._drawn == 0 and self.playable else None
+        return None if Pass(who) in self.options() else Refusal.MUST_PLAY
 
     def _naming_refusal(self, who: str, named: set[str], alone: Refusal) -> Refusal | None:
         if not named <= self.hands.keys():
@@ -254,12 +254,16 @@ class Round(Logged):
                 self.owed += effect.cards
                 self.events.append(ev.Indebted(self.players[self._seat_at(1)], self.owed))
             case Power.PREVIOUS_DRAWS:
-                victim = self.players[self._seat_at(-1)]
-                cards = self._give(victim, effect.cards)
-                self.events.append(ev.Drew(victim, cards, Rule.PREVIOUS_DRAWS))
+                for steps in effect.hits(len(self.players)):
+                    who = self.players[self._seat_at(steps)]
+                    self.events.append(ev.Drew(who, self._give(who, effect.cards), effect.rule))
             case Power.CANCELS if self.owed:
                 self.events.append(ev.Cancelled(self.players[self._seat], self.owed))
                 self.owed = 0
+            case Power.CANCELS | Power.NONE:
+                pass
+            case _:
+                assert_never(effect.power)
         self._advance()
 
     def _draw(self, who: str) -> None:

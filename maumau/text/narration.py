@@ -26,9 +26,6 @@ from maumau.text.words import Words, face
 
 __all__ = ["tell", "tell_effect", "tell_foul", "tell_group", "tell_move", "tell_refusal", "why"]
 
-_DRAWS = {Rule.DRAWING: "drew", Rule.DEBT: "paid"}
-"""Any other draw is a hit from somebody's card."""
-
 
 def tell(words: Words, event: ev.Event, you: str | None = None) -> str:
     """What happened, for the log and for screen readers."""
@@ -43,7 +40,8 @@ def tell(words: Words, event: ev.Event, you: str | None = None) -> str:
         case ev.Drew(who, 0):
             return say("drew-nothing", who)
         case ev.Drew(who, cards, rule):
-            return say(_DRAWS.get(rule, "hit"), who, cards=words.cards(cards))
+            kind = "hit" if event.is_hit else "paid" if rule is Rule.DEBT else "drew"
+            return say(kind, who, cards=words.cards(cards))
         case ev.Passed(who):
             return say("passed", who)
         case ev.Skipped(who):

@@ -3,7 +3,7 @@
 from itertools import takewhile
 from typing import assert_never
 
-from maumau.engine import Card, Denounce, Draw, Foul, Move, Pass, Play, Power, Rule, Shout, View
+from maumau.engine import Card, Denounce, Draw, Foul, Move, Pass, Play, Rule, Shout, View
 from maumau.engine import events as ev
 from maumau.engine.silence import Fate
 from maumau.text.voice import Voice
@@ -39,10 +39,10 @@ def why(
 
 def why_it_fits(words: Words, view: View, card: Card) -> str:
     """For a playable card that the learner left out of an answer."""
-    power = view.rules.effect(card).power
+    effect = view.rules.effect(card)
     if view.owed:
-        cause = "cancels" if power is Power.CANCELS else "adds"
-    elif power is Power.WILD:
+        cause = "cancels" if effect.cancels else "adds"
+    elif effect.is_wild:
         cause = "wild"
     elif view.called:
         cause = "called"
@@ -54,10 +54,10 @@ def why_it_fits(words: Words, view: View, card: Card) -> str:
 def _wrong_card(say: Voice, view: View, card: Card) -> str:
     cards = {"card": face(card), "top": face(view.top)}
     if view.owed:
-        power = view.rules.effect(card).power
-        if power is Power.WILD:
+        effect = view.rules.effect(card)
+        if effect.is_wild:
             cause = "wild-on-debt"
-        elif power is Power.NEXT_DRAWS:
+        elif effect.makes_debt:
             cause = "other-debt"
         else:
             cause = "suit-on-debt" if card.suit is view.top.suit else "no-answer"

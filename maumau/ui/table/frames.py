@@ -6,7 +6,7 @@ from itertools import islice, zip_longest
 
 import msgspec
 
-from maumau.engine import FACES, Card, Play, Power, Rank, Shout, View
+from maumau.engine import FACES, Card, Play, Rank, Shout, View
 from maumau.engine import events as ev
 from maumau.text import Words
 from maumau.ui.kit import Node, el
@@ -71,7 +71,7 @@ class Camera:
 
     def _frame(self, view: View, events: Sequence[ev.Event]) -> Frame:
         shown = {**view.open_hands, view.me: view.hand}
-        wild = view.rules.effect(view.top).power is Power.WILD
+        wild = view.rules.effect(view.top).is_wild
         said = sentences(self.words, events, view.me, self.window)
         return Frame(
             at=len(view.log),
