@@ -139,7 +139,7 @@ def test_the_quick_path_covers_the_authors_rules_and_the_special_cards(table):
     taught = {rule for id_ in shown.quick for rule in shown.scenarios[id_].teaches}
     assert {Rule.PLAYERS, Rule.DEADLINE, Rule.HAND_COUNT} <= cearense
     assert cearense | set(SPECIAL_CARDS.values()) <= taught
-    assert 18 <= len(shown.quick) <= 22
+    assert 18 <= len(shown.quick) <= 23
 
 
 def test_both_paths_begin_with_playing_a_card():
@@ -187,7 +187,9 @@ def test_the_kings_lesson_follows_the_table_and_credits_no_author(table):
             card for card in scenario.round().hands[scenario.learner] if card.rank is Rank.KING
         ]
         assert [*map(scenario.rules.effect, kings)] == [*map(rules.effect, kings)], id_
-        assert re.search("house ruling|[Yy]our table", scenario.prompt.en + scenario.explanation.en)
+        assert re.search(
+            "house ruling|([Yy]our|this) table", scenario.prompt.en + scenario.explanation.en
+        )
 
 
 def test_prompts_are_short_enough_for_a_phone():

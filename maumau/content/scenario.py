@@ -1,7 +1,7 @@
 """A scenario: a position, and the teaching that goes with it."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
@@ -10,13 +10,11 @@ from maumau.content.records import Record
 from maumau.content.tasks import Aim, Ask
 from maumau.engine import (
     CEARENSE,
-    FACES,
     Card,
     Colour,
     Group,
     Match,
     Move,
-    Power,
     Rank,
     Round,
     Rule,
@@ -49,7 +47,7 @@ class Text:
 
         def effect(found: re.Match[str]) -> str:
             card = _EXAMPLES.get(found[1].lower())
-            return found[0] if card is None else tell_effect(words, rules.effect(card))
+            return found[0] if card is None else tell_effect(words, rules.live_effect(card))
 
         wanted = self.pt if words.language is Language.PT else self.en
         return _PLACEHOLDER.sub(effect, wanted or self.pt or self.en)
@@ -111,21 +109,10 @@ class Scenario:
 
     def at_table(self, table: RuleSet) -> "Scenario":
         """This scenario, with the cards that it `follows` doing what they do at `table`."""
-        followed = cards_of(self.follows)
+        followed = [card for group in self.follows for card in group.cards]
         # Their groups too: Kings that share one add to each other's debts.
-        ranks = {card.rank for card in followed if not plays_alike(card, self.rules, table)}
+        ranks = {card.rank for card in followed if not self.rules.plays_as(table, card)}
         changes = {table.group(card): table.effect(card) for card in followed if card.rank in ranks}
         if not changes:
             return self
         return replace(self, record=replace(self.record, rules=self.rules.changed(changes)))
-
-
-def cards_of(groups: Iterable[Group]) -> list[Card]:
-    return [card for group in groups for card in FACES if group.holds(card)]
-
-
-def plays_alike(card: Card, one: RuleSet, other: RuleSet) -> bool:
-    """Whether `card` has the same effect under both and, if that is a debt, the same group."""
-    effect = one.effect(card)
-    is_grouped_alike = effect.power is not Power.NEXT_DRAWS or one.group(card) == other.group(card)
-    return effect == other.effect(card) and is_grouped_alike

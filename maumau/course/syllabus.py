@@ -6,10 +6,15 @@ from functools import lru_cache
 
 from maumau.content.course import Course
 from maumau.content.lesson import Lesson
-from maumau.content.scenario import Scenario, cards_of, plays_alike
+from maumau.content.scenario import Scenario
 from maumau.course.progress import Progress
 from maumau.course.proof import works
 from maumau.engine import RuleSet
+from maumau.engine.ruleset import BLACK_KINGS, RED_KINGS
+from maumau.house.drills import KINGS_LESSON, VARIANT, drills, kings_played, variant_id
+
+_STAND_INS = {"kings/answer-a-king": "kings/your-red-king"}
+"""Links that people have given out, and what they open at a table with other Kings."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,14 +27,21 @@ class Syllabus:
     def lesson_of(self, scenario: str) -> Lesson:
         return self.lessons[scenario.partition("/")[0]]
 
+    def find(self, linked: str) -> str | None:
+        """The id that a link means here: the same scenario, with this table's cards."""
+        name = linked.partition(VARIANT)[0]
+        ids = {id_.partition(VARIANT)[0]: id_ for id_ in self.scenarios}
+        return ids.get(name) or ids.get(_STAND_INS.get(name, ""))
+
 
 @lru_cache(maxsize=64)
 def syllabus(course: Course, table: RuleSet) -> Syllabus:
     adapted = (_at_table(lesson, table) for lesson in course.lessons)
     lessons = {lesson.id: lesson for lesson in adapted if lesson.scenarios}
     scenarios = {id_: each for one in lessons.values() for id_, each in one.scenarios.items()}
-    places = {f"{one.id}/{name}": n for one in lessons.values() for name, n in one.quick.items()}
-    quick = sorted(filter(places.__contains__, scenarios), key=places.__getitem__)
+    marked = {f"{one.id}/{name}": n for one in lessons.values() for name, n in one.quick.items()}
+    places = {id_: n for id_ in scenarios if (n := marked.get(id_.partition(VARIANT)[0]))}
+    quick = sorted(places, key=places.__getitem__)
     return Syllabus(lessons, scenarios, tuple(quick))
 
 
@@ -41,10 +53,35 @@ def next_unsolved(path: Sequence[str], progress: Progress) -> str | None:
 
 
 def _at_table(lesson: Lesson, table: RuleSet) -> Lesson:
-    followed, kept = cards_of(lesson.follows), {}
+    """The scenarios that are true at `table`. One that takes its effects has stars of its own."""
+    followed, kept = [card for group in lesson.follows for card in group.cards], {}
     for id_, written in lesson.scenarios.items():
         scenario = written.at_table(table)
-        agrees = all(plays_alike(card, scenario.rules, table) for card in followed)
-        if agrees and (scenario is written or works(scenario)):
+        if not all(scenario.rules.plays_as(table, card) for card in followed):
+            continue
+        if scenario is written:
             kept[id_] = scenario
+        elif works(scenario):
+            effects = (table.live_effect(group.cards[0]) for group in written.follows)
+            kept[variant_id(id_, *effects)] = scenario
+    if lesson.id == KINGS_LESSON and set(lesson.follows) & set(table.differences):
+        return _with_drills(replace(lesson, scenarios=kept), table)
     return replace(lesson, scenarios=kept)
+
+
+def _with_drills(lesson: Lesson, table: RuleSet) -> Lesson:
+    """Both Kings are played first. The other drills fill in for tasks that nobody wrote."""
+
+    def task(scenario: Scenario) -> object:
+        return scenario.ask, [(aim.fact, aim.number) for aim in scenario.goal]
+
+    played, written = kings_played(table), [*map(task, lesson.scenarios.values())]
+    more = {
+        f"{lesson.id}/{name}": drill
+        for group in (BLACK_KINGS, RED_KINGS)
+        for name, drill in drills(table, group).items()
+        if task(drill) not in written
+    }
+    names = [id_.partition("/")[2].partition(VARIANT)[0] for id_ in played]
+    quick = dict.fromkeys(names, min(lesson.quick.values())) if lesson.quick else {}
+    return replace(lesson, scenarios=played | more | dict(lesson.scenarios), quick=quick)

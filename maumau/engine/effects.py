@@ -5,7 +5,7 @@ from enum import Enum, StrEnum, auto
 from functools import cached_property
 from typing import NamedTuple, assert_never
 
-from maumau.engine.cards import Card, Colour, Rank
+from maumau.engine.cards import Card, Colour, Rank, Suit
 from maumau.engine.rules import Rule
 
 
@@ -17,6 +17,10 @@ class Group(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.colour} {self.rank}" if self.colour else str(self.rank)
+
+    @property
+    def cards(self) -> list[Card]:
+        return [Card(self.rank, suit) for suit in Suit if self.colour in (None, suit.colour)]
 
     def holds(self, card: Card) -> bool:
         return card.rank is self.rank and self.colour in (None, card.suit.colour)

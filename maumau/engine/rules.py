@@ -9,6 +9,9 @@ class Source(StrEnum):
     CEARENSE = "cearense"
     TRADITIONAL = "traditional"
     HOUSE = "house"
+    """Our ruling, where no source has an answer."""
+    TABLE = "table"
+    """What a table has changed for itself."""
 
 
 class Rule(StrEnum):

@@ -38,6 +38,37 @@ class RuleSet:
     def effect(self, card: Card) -> Effect:
         return self._effect_of[card]
 
+    def live_effect(self, card: Card) -> Effect:
+        """As `effect`, but plain if it can never apply: it cancels a debt that no card makes."""
+        effect = self.effect(card)
+        return PLAIN if effect.cancels and not self.debts_of(effect.cancels) else effect
+
+    def debts_of(self, group: Group) -> list[Card]:
+        """The cards of `group` that make a debt."""
+        return [card for card in group.cards if self.effect(card).makes_debt]
+
+    def plays_as(self, other: "RuleSet", card: Card) -> bool:
+        """Whether `card` does the same under both and, if that is a debt, in the same group."""
+        effect = self.live_effect(card)
+        is_grouped_alike = not effect.makes_debt or self.group(card) == other.group(card)
+        return effect == other.live_effect(card) and is_grouped_alike
+
+    @cached_property
+    def groups(self) -> tuple[Group, ...]:
+        """Every rank, or its two colours if either has an effect of its own."""
+        found: list[Group] = []
+        for rank in Rank:
+            halves = [Group(rank, Colour.BLACK), Group(rank, Colour.RED)]
+            found += halves if self.effects.keys() & halves else [Group(rank)]
+        return tuple(found)
+
+    @cached_property
+    def differences(self) -> tuple[Group, ...]:
+        """The cards that play otherwise than in the default set, the Kings first."""
+        others = (group for group in self.groups if group.rank is not Rank.KING)
+        groups = (BLACK_KINGS, RED_KINGS, *others)
+        return tuple(group for group in groups if not self.plays_as(CEARENSE, group.cards[0]))
+
     def fitting(self, top: Card, called: Suit | None = None, owed: int = 0) -> frozenset[Card]:
         """Every card that may be discarded on `top`."""
         if owed:

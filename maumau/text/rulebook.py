@@ -9,10 +9,8 @@ from functools import cache
 
 from maumau.engine import (
     CEARENSE,
-    FACES,
     RULE_SETS,
     Card,
-    Colour,
     Effect,
     Group,
     Rank,
@@ -20,6 +18,7 @@ from maumau.engine import (
     RuleSet,
     Source,
 )
+from maumau.engine.ruleset import BLACK_KINGS, RED_KINGS
 from maumau.text.narration import tell_effect, tell_group
 from maumau.text.words import Words, phrase_book
 
@@ -81,18 +80,16 @@ def badge(words: Words, source: Source) -> str:
 
 
 def entry(words: Words, rule: Rule, rules: RuleSet = CEARENSE) -> Entry:
-    """`rule` as the Cearense game has it, except that the Kings follow `rules`."""
+    """`rule` as the Cearense game has it, then the cards that `rules` bring to it or take away."""
     clauses = [Clause(source, words(key)) for key, source in _clause_keys(rule)]
-    if rule is Rule.KINGS:
-        for colour in (Colour.BLACK, Colour.RED):
-            clauses.append(effect_clause(words, rules, Group(Rank.KING, colour)))
+    clauses += [effect_clause(words, rules, group) for group in _cards_under(rule, rules)]
     return Entry(rule, words(f"rulebook.{rule.name.lower()}.title"), tuple(clauses))
 
 
 def effect_clause(words: Words, rules: RuleSet, group: Group) -> Clause:
     """`Black King: the next player draws 5 cards.`"""
     card = example_of(group)
-    effect = tell_effect(words, rules.effect(card))
+    effect = tell_effect(words, rules.live_effect(card))
     return Clause(effect_source(rules, card), f"{group_title(words, group)}: {effect}.")
 
 
@@ -108,26 +105,34 @@ def hand_size_source(rules: RuleSet) -> Source:
 def effect_source(rules: RuleSet, card: Card) -> Source:
     """Whose word it is that `card` does what it does under `rules`.
 
-    Never the authors': they call the Kings special without saying how, so in a Cearense set even
-    a King with no effect is a house ruling.
+    Never the authors': they call the Kings special without saying how, so ours are a house ruling.
     """
-    if card.rank is Rank.KING and rules.name != TRADITIONAL.name:
-        return Source.HOUSE
-    return Source.TRADITIONAL if rules.effect(card) == TRADITIONAL.effect(card) else Source.HOUSE
+    usual = TRADITIONAL if rules.name == TRADITIONAL.name else CEARENSE
+    if not rules.plays_as(usual, card):
+        return Source.TABLE
+    return Source.HOUSE if card.rank is Rank.KING and usual is CEARENSE else Source.TRADITIONAL
 
 
 def example_of(group: Group) -> Card:
-    return next(card for card in FACES if group.holds(card))
+    return group.cards[0]
 
 
 def effects_by_group(rules: RuleSet) -> dict[Group, Effect]:
     """The special cards of `rules`, by rank. A rank is split if a colour has its own effect."""
-    found: dict[Group, Effect] = {}
-    for rank in Rank:
-        halves = [Group(rank, Colour.BLACK), Group(rank, Colour.RED)]
-        for group in halves if rules.effects.keys() & halves else [Group(rank)]:
-            found[group] = rules.effect(example_of(group))
+    found = {group: rules.live_effect(example_of(group)) for group in rules.groups}
     return {group: effect for group, effect in found.items() if not effect.is_plain}
+
+
+def _cards_under(rule: Rule, rules: RuleSet) -> list[Group]:
+    if rule is Rule.KINGS:
+        return [BLACK_KINGS, RED_KINGS]
+
+    def concerns(card: Card) -> bool:
+        effects = (rules.live_effect(card), CEARENSE.effect(card))
+        return any(effect.rule is rule and not effect.is_plain for effect in effects)
+
+    changed = (group for group in rules.differences if group.rank is not Rank.KING)
+    return [group for group in changed if concerns(example_of(group))]
 
 
 @cache

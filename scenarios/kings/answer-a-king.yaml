@@ -3,7 +3,6 @@ title:
   en: Answer a King
 teaches: [kings, 12]
 learner: Lia
-follows: [red K, black K]
 table:
   hands:
     Lia: [4S, KH, 8D, KC]
@@ -15,25 +14,18 @@ table:
 moves:
   - Caio: play KS
 prompt:
-  pt: >-
-    Pela regra da casa. Rei preto: {black K}. Rei vermelho: {red K}. Dívida se passa adiante, como no 7.
-    Marque tudo o que pode jogar no K♠.
-  en: >-
-    By house ruling. Black King: {black K}. Red King: {red K}. A debt can be passed on, as with 7s.
-    Pick all that you can play on the K♠.
+  pt: Caio jogou o K♠ e você deve 5. Marque tudo o que livra você de comprar.
+  en: Caio played the K♠ and you owe 5. Pick everything that saves you from drawing.
 ask: playable
 hints:
-  - pt: Veja na mesa se você está devendo. Com dívida, naipe igual não basta.
-    en: See on the table whether you owe cards. With a debt, the same suit is not enough.
-  - pt: >-
-      Com dívida, só vale um rei de mesmo efeito ou carta que anule. Sem dívida, qualquer rei ou
-      espadas.
-    en: >-
-      With a debt, only a King of the same effect or a card that cancels. With none, any King or spade.
+  - pt: Na dívida, naipe igual não adianta.
+    en: On a debt, the same suit is no help.
+  - pt: O K♣ passa adiante, e o K♥ anula.
+    en: The K♣ passes it on, and the K♥ cancels it.
 explanation:
   pt: >-
-    Numa dívida, um rei de mesmo efeito a passa adiante, e naipe igual não livra. Quem criou o jogo
-    diz que os reis são especiais, mas não diz como: cada mesa decide, em Regras.
+    Pela regra da casa, rei preto passa a dívida adiante, como no 7, e rei vermelho anula. Naipe
+    igual não livra ninguém.
   en: >-
-    On a debt, a King of the same effect passes it on, and the same suit is no way out. The game's
-    authors call Kings special but never say how: each table decides, under Rules.
+    By house ruling, a black King passes the debt on, as 7s do, and a red one cancels it. The same
+    suit is no way out.

@@ -27,8 +27,8 @@ hints:
     en: In this direction, Socorro comes before Cícero.
 explanation:
   pt: >-
-    Nesta regra da casa o rei preto é como um 9 mais pesado: cinco cartas para o anterior, sem
+    Na sua mesa o rei preto é como um 9 mais pesado: cinco cartas para o anterior, sem
     defesa.
   en: >-
-    Under this house ruling a black King is a heavier 9: five cards for the previous player, with no
+    At your table a black King is a heavier 9: five cards for the previous player, with no
     defence.

@@ -24,5 +24,8 @@ hints:
     en: Discard the K♦.
 explanation:
   pt: >-
-    Nesta regra da casa, inspirada no Makao polonês, o rei vermelho cria uma dívida de cinco cartas.
-  en: Under this house ruling, modelled on Polish Makao, a red King makes a debt of five cards.
+    Na sua mesa, todo rei vermelho deixa o próximo devendo cinco. A ideia vem do Makao polonês, onde
+    só atacam o rei de copas e o de espadas.
+  en: >-
+    At your table every red King leaves the next player owing five. The idea is from Polish Makao,
+    where only the Kings of hearts and spades attack.

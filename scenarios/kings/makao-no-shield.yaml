@@ -25,8 +25,8 @@ hints:
     en: Only the K♦.
 explanation:
   pt: >-
-    Nesta regra da casa nenhum rei anula o outro. Dívida de rei vermelho só se repassa com rei
+    Na sua mesa nenhum rei anula o outro. Dívida de rei vermelho só se repassa com rei
     vermelho.
   en: >-
-    Under this house ruling neither King cancels the other. Only a red King passes on a red King's
+    At your table neither King cancels the other. Only a red King passes on a red King's
     debt.

@@ -22,5 +22,5 @@ hints:
   - pt: Só o K♦ e o J♣.
     en: Only the K♦ and the J♣.
 explanation:
-  pt: Nesta regra da casa a cor do rei não muda nada. O único curinga continua sendo o valete.
-  en: Under this house ruling a King's colour changes nothing. The Jack is still the only wild card.
+  pt: Na sua mesa a cor do rei não muda nada. O único curinga continua sendo o valete.
+  en: At your table a King's colour changes nothing. The Jack is still the only wild card.

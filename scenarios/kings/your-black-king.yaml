@@ -3,7 +3,6 @@ title:
   en: Your table's black King
 teaches: [kings]
 learner: Ana
-follows: [red K, black K]
 table:
   hands:
     Ana: [KC, 8D, 2H, 5S]
@@ -24,8 +23,8 @@ ask: owed
 hints:
   - pt: Paus e espadas são os naipes pretos. Releia o efeito.
     en: Clubs and spades are the black suits. Read the effect again.
-  - pt: Se o efeito manda o próximo comprar, é esse o número. Se não, é 0.
-    en: If the effect makes the next player draw, that is the number. If not, it is 0.
+  - pt: Bento fica devendo 5.
+    en: Bento will owe 5.
 explanation:
   pt: >-
     Esse efeito é regra da casa, não palavra dos autores. Em outra mesa, o mesmo rei pode fazer

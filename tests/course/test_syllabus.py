@@ -39,8 +39,9 @@ def kings(tmp_path):
 )
 def test_a_lesson_follows_the_tables_effects(kings, table, shown, owed, effect):
     taught = syllabus(kings, RULE_SETS[table])
-    assert list(taught.scenarios) == [f"mine/{name}" for name in shown.split()]
-    followed = taught.scenarios["mine/any"]
+    assert list(taught.scenarios) == [taught.find(f"mine/{name}") for name in shown.split()]
+    followed = taught.scenarios[taught.find("mine/any")]
+    assert ("mine/any" in taught.scenarios) == (table == "cearense"), "stars are kept by Kings"
     assert ScenarioQuestion(followed, followed.ask).truth == (owed,)
     assert followed.prompt.read(EN, followed.rules) == f"It: {effect}"
 
@@ -48,8 +49,16 @@ def test_a_lesson_follows_the_tables_effects(kings, table, shown, owed, effect):
 @pytest.mark.parametrize("cards", [2, 5])
 def test_kings_that_share_an_effect_answer_each_other_in_the_lesson_as_at_the_table(cards):
     table = House(effects=(("K", f"next draws {cards}"),)).rules
-    scenario = syllabus(course(), table).scenarios["kings/answer-a-king"]
-    assert set(ScenarioQuestion(scenario, scenario.ask).truth) == {"KH", "KC"}
+    taught = syllabus(course(), table)
+    round_ = taught.scenarios[taught.find("kings/against-black-king")].round()
+    assert sorted(card.suit.colour for card in round_.playable) == ["black", "red"]
+
+
+@pytest.mark.parametrize("name", ["your-black-king", "answer-a-king"])
+@pytest.mark.parametrize("table", RULE_SETS)
+def test_links_that_opened_at_any_table_still_do(table, name):
+    taught = syllabus(course(), RULE_SETS[table])
+    assert taught.find(f"kings/{name}") in taught.lessons["kings"].scenarios
 
 
 def test_the_quick_path_has_its_own_order(kings):

@@ -3,7 +3,7 @@ import pytest
 from maumau.engine import CEARENSE, FACES, RULE_SETS, Foul, Rule, Source
 from maumau.home import HOME
 from maumau.text import Language, Words
-from maumau.text.rulebook import CHAPTERS, badge, effect_source, entry, title
+from maumau.text.rulebook import CHAPTERS, badge, effect_source, effects_by_group, entry, title
 from maumau.text.search import find_rules
 from tests.engine.drawn import card, house
 
@@ -42,7 +42,33 @@ def test_a_fouls_rule_states_the_price_that_the_engine_charges(foul):
 def test_the_kings_rule_follows_the_table():
     *_, black, red = entry(EN, Rule.KINGS, house({"red K": "skip"})).clauses
     assert black.text == "Black King: the next player draws 5 cards."
-    assert (red.source, red.text) == (Source.HOUSE, "Red King: the next player loses a turn.")
+    assert (red.source, red.text) == (Source.TABLE, "Red King: the next player loses a turn.")
+    assert black.source is Source.HOUSE
+
+
+def test_a_changed_card_is_told_under_the_rule_it_left_and_the_rule_it_joined():
+    rules = house({"A": "reverse"})
+    added = {rule: entry(EN, rule, rules).clauses[len(entry(EN, rule).clauses) :] for rule in Rule}
+    assert {rule: [c.text for c in more] for rule, more in added.items() if more} == {
+        Rule.SKIP: ["Ace: reverses the direction of play."],
+        Rule.REVERSE: ["Ace: reverses the direction of play."],
+    }
+
+
+@pytest.mark.parametrize(
+    ("changes", "red"),
+    [
+        ({"black K": "skip"}, None),
+        ({"red K": "cancels red K"}, None),
+        ({"red K": "cancels 8"}, None),
+        ({"red K": "cancels K"}, "cancels K"),
+        ({"red K": "cancels red 7"}, "cancels red 7"),
+    ],
+)
+def test_a_rule_that_can_never_apply_is_not_printed(changes, red):
+    rules = house(changes)
+    assert {str(g): str(e) for g, e in effects_by_group(rules).items()}.get("red K") == red
+    assert ("cancels" in entry(EN, Rule.KINGS, rules).clauses[-1].text) == bool(red)
 
 
 @pytest.mark.parametrize(
@@ -50,11 +76,11 @@ def test_the_kings_rule_follows_the_table():
     [
         (CEARENSE, "7H", Source.TRADITIONAL),
         (CEARENSE, "KS", Source.HOUSE),
-        (RULE_SETS["cearense-plain-kings"], "KS", Source.HOUSE),
+        (RULE_SETS["cearense-plain-kings"], "KS", Source.TABLE),
         (RULE_SETS["traditional"], "KS", Source.TRADITIONAL),
-        (house({"K": "skip"}, RULE_SETS["traditional"]), "KS", Source.HOUSE),
-        (house({"J": "none"}), "JS", Source.HOUSE),
-        (house({"red 7": "next draws 3"}), "7H", Source.HOUSE),
+        (house({"K": "skip"}, RULE_SETS["traditional"]), "KS", Source.TABLE),
+        (house({"J": "none"}), "JS", Source.TABLE),
+        (house({"red 7": "next draws 3"}), "7H", Source.TABLE),
         (house({"red 7": "next draws 3"}), "7S", Source.TRADITIONAL),
     ],
 )

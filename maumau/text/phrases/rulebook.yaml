@@ -2,6 +2,7 @@
 badge.cearense: {pt: Cearense, en: Cearense}
 badge.traditional: {pt: Tradicional, en: Traditional}
 badge.house: {pt: Regra da casa, en: House ruling}
+badge.table: {pt: Desta mesa, en: This table}
 meaning.cearense:
   pt: Dita pelos autores da variante.
   en: Stated by the variant's authors.
@@ -9,8 +10,11 @@ meaning.traditional:
   pt: Do Mau-Mau brasileiro, que os autores dão como sabido. Varia de mesa para mesa. Os efeitos das cartas são os que a Copag e o MegaJogos publicam.
   en: From Brazilian Mau-Mau, which the authors assume you know. Tables differ. The card effects are those that Copag and MegaJogos publish.
 meaning.house:
-  pt: Decisão nossa, onde nenhuma fonte responde, ou da sua mesa. Não é palavra dos autores.
-  en: Decided by us, where no source has an answer, or by your table. It is not the authors' word.
+  pt: Decisão nossa, onde nenhuma fonte responde. Não é palavra dos autores.
+  en: Decided by us, where no source has an answer. It is not the authors' word.
+meaning.table:
+  pt: O que a mesa mudou por conta própria.
+  en: What a table has changed for itself.
 
 chapter.setting-up: {pt: Preparação, en: Setting up}
 chapter.turn: {pt: A sua vez, en: Your turn}

@@ -39,8 +39,8 @@ def opened(visit: Visit) -> None:
 
 
 def exercise(visit: Visit) -> Exercise | None:
-    taught, id_, words = _syllabus(visit), visit.params.get("scenario", ""), visit.words
-    if id_ not in taught.scenarios:
+    taught, words = _syllabus(visit), visit.words
+    if (id_ := taught.find(visit.params.get("scenario", ""))) is None:
         return None
     lesson, scenario = taught.lesson_of(id_), taught.scenarios[id_]
     quick = visit.params.get("path") == links.QUICK and id_ in taught.quick

@@ -82,7 +82,7 @@ def draw(visit: Visit) -> Node:
         panel(
             heading(words("practice.house"), level=2),
             special_cards(words, house.rules),
-            row(link(words("practice.change-house"), href("rules"), look="plain")),
+            row(link(words("practice.change-house"), href("rules", view="house"), look="plain")),
             key="house",
         ),
         row(
