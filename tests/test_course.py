@@ -6,8 +6,7 @@ from collections import Counter
 import pytest
 
 from maumau.content.course import Course
-from maumau.content.tasks import Fact, Form, Topic
-from maumau.course.answers import ScenarioQuestion
+from maumau.content.tasks import Fact, Topic
 from maumau.course.attempt import Attempt
 from maumau.course.check import check
 from maumau.course.solver import solve
@@ -27,6 +26,8 @@ from maumau.engine import (
 )
 from maumau.engine import events as ev
 from maumau.home import HOME
+from maumau.questions.model import AnswerBy
+from maumau.questions.written import question_of
 from maumau.text import Language, Words
 from maumau.text.rulebook import entry
 from maumau.text.words import face
@@ -63,7 +64,7 @@ def texts(scenario):
 def played_out(scenario):
     """The round once the scenario is solved, or its question answered."""
     if scenario.ask:
-        return ScenarioQuestion(scenario, scenario.ask).after
+        return question_of(scenario).round
     attempt = Attempt(scenario)
     for step in solve(attempt):
         attempt.take(step)
@@ -73,9 +74,9 @@ def played_out(scenario):
 def questions(*forms):
     """Those with one answer at every table."""
     return {
-        id_: ScenarioQuestion(scenario, scenario.ask)
+        id_: question_of(scenario)
         for id_, scenario in SCENARIOS.items()
-        if scenario.ask and scenario.ask.topic.form in forms and not scenario.follows
+        if scenario.ask and question_of(scenario).parts[0].by in forms and not scenario.follows
     }
 
 
@@ -208,22 +209,22 @@ def test_texts_name_the_same_cards_in_both_languages_and_only_cards_in_play():
 
 
 def test_the_last_hint_names_the_cards_that_the_engine_accepts():
-    for id_, question in questions(Form.CARDS).items():
-        named = cards_in(question.scenario.hints[-1].en)
-        assert named == set(map(face, question.after.playable)), id_
+    for id_, question in questions(AnswerBy.CARDS).items():
+        named = cards_in(SCENARIOS[id_].hints[-1].en)
+        assert named == set(map(face, question.round.playable)), id_
 
 
 def test_the_last_hint_ends_on_the_number_that_the_engine_gives():
-    for id_, question in questions(Form.NUMBER).items():
-        hint = question.scenario.hints[-1]
+    for id_, question in questions(AnswerBy.NUMBER).items():
+        hint = SCENARIOS[id_].hints[-1]
         for text in (hint.pt, hint.en):
-            assert (re.findall(r"\d+", text)[-1],) == question.truth, id_
+            assert (re.findall(r"\d+", text)[-1],) == question.solution[0], id_
 
 
 def test_the_last_hint_names_the_seats_that_the_engine_gives():
-    for id_, question in questions(Form.SEAT, Form.SEATS, Form.ORDER).items():
-        scenario = question.scenario
-        wanted = ["you" if name == scenario.learner else name for name in question.truth]
+    for id_, question in questions(AnswerBy.SEAT, AnswerBy.SEATS, AnswerBy.ORDER).items():
+        scenario = SCENARIOS[id_]
+        wanted = ["you" if name == scenario.learner else name for name in question.solution[0]]
         for name in wanted or ["nobody"]:
             assert name.lower() in scenario.hints[-1].en.lower(), id_
 

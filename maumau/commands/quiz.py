@@ -12,8 +12,8 @@ from maumau.commands.terminal import (
     say,
     say_json,
 )
-from maumau.questions import question
-from maumau.questions.report import as_json, as_text
+from maumau.questions.generator import question
+from maumau.questions.printing import as_json, as_text
 from maumau.text import Words
 
 

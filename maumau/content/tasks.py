@@ -54,19 +54,8 @@ class Aim:
     number: int = 1
 
 
-class Form(StrEnum):
-    """How a question is answered."""
-
-    CARDS = "cards"
-    SEAT = "seat"
-    SEATS = "seats"
-    ORDER = "order"
-    NUMBER = "number"
-    CHOICE = "choice"
-
-
 class Topic(StrEnum):
-    """What a scenario can ask. `course.answers` gets the answer from the engine."""
+    """What a scenario can ask. `questions.written` turns each into a question."""
 
     PLAYABLE = "playable"
     TURN = "turn"
@@ -95,24 +84,6 @@ class Topic(StrEnum):
     SUIT = "suit"
     DENUNCIATION = "denunciation"
 
-    @property
-    def form(self) -> Form:
-        return next((form for form, topics in _FORMS.items() if self in topics), Form.NUMBER)
-
-
-_FORMS = {
-    Form.CARDS: {Topic.PLAYABLE},
-    Form.SEAT: {
-        Topic.TURN,
-        Topic.DENOUNCEABLE,
-        Topic.FIRST_DEALT,
-        Topic.NEXT_OPENER,
-        Topic.MATCH_WINNER,
-    },
-    Form.SEATS: {Topic.PUNISHED, Topic.DRAWS, Topic.STARTER, Topic.SCORES},
-    Form.ORDER: {Topic.RANKING},
-    Form.CHOICE: {Topic.SUIT, Topic.DENUNCIATION},
-}
 
 NAMES_A_PLAYER = frozenset(
     {Topic.COUNT, Topic.POINTS, Topic.TOTAL, Topic.PENALTY, Topic.CARDS, Topic.DENUNCIATION}

@@ -8,10 +8,11 @@ from msgspec import Meta
 from maumau.content.errors import ContentError
 from maumau.content.notation import read_action, write_action
 from maumau.content.scenario import Scenario
-from maumau.course.answers import Answer, ScenarioQuestion
 from maumau.course.attempt import Attempt, Say, Step, Wait
 from maumau.course.progress import MOST_STARS
 from maumau.engine import RefusedError
+from maumau.questions.kinds.silence import DENUNCIATIONS
+from maumau.questions.model import Answer, Question
 from maumau.saving.stored import Stored
 
 STEP_LIMIT = 300
@@ -44,8 +45,13 @@ class Effort:
                 break
         return attempt
 
-    def answered(self, question: ScenarioQuestion) -> Answer | None:
-        return self.answer if self.answer is not None and question.offers(self.answer) else None
+    def answers(self, question: Question) -> tuple[Answer, ...]:
+        """The one answer, if it is given and still fits. Format 1 named a denunciation's foul."""
+        if self.answer is None:
+            return ()
+        renamed = {foul.value: option for foul, option in DENUNCIATIONS.items()}
+        answers = (tuple(renamed.get(each, each) for each in self.answer),)
+        return answers if question.allows(answers) else ()
 
     def at(self, attempt: Attempt) -> "Effort":
         return replace(self, steps=tuple(map(_write_step, attempt.steps))[:STEP_LIMIT])

@@ -6,9 +6,9 @@ from maumau.content.tasks import Aim, Fact
 from maumau.course.attempt import Attempt, Ending
 from maumau.course.goals import measure
 from maumau.course.solver import way_out
-from maumau.engine import Card, Move, Pass, Round, Rule, Suit
+from maumau.engine import Card, Pass, Rule, Suit
 from maumau.engine import events as ev
-from maumau.play.offences import offences, offences_at
+from maumau.play.offences import offences_at
 from maumau.text import Words
 from maumau.text.narration import tell, why
 from maumau.text.voice import Voice
@@ -43,11 +43,6 @@ def story(words: Words, events: list[ev.Event], you: str, most: int = 4) -> str:
     """The last few events that matter."""
     told = [event for event in events if not isinstance(event, ev.WindowOpened)]
     return " ".join(tell(words, event, you) for event in told[-most:])
-
-
-def why_foul(words: Words, before: Round, move: Move, you: str) -> str:
-    """Why `move` would be punished; nothing, if it would not."""
-    return next((why(words, *foul) for foul in offences(before, move, you)), "")
 
 
 def _turning_point(words: Words, attempt: Attempt) -> str:

@@ -7,12 +7,12 @@ from maumau.content.errors import ContentError
 from maumau.content.expect import verify
 from maumau.content.notation import write_move
 from maumau.content.scenario import Scenario
-from maumau.content.tasks import Form
-from maumau.course.answers import ScenarioQuestion
 from maumau.course.attempt import Attempt
 from maumau.course.goals import holds
 from maumau.course.solver import LIMIT, TooDeepError, solve, spoil
 from maumau.engine import Play
+from maumau.questions.model import AnswerBy
+from maumau.questions.written import question_of
 
 
 def faults(scenario: Scenario) -> list[ContentError]:
@@ -30,8 +30,9 @@ def works(scenario: Scenario) -> bool:
 
 def _task_faults(scenario: Scenario) -> Iterator[ContentError]:
     if scenario.ask is not None:
-        question = ScenarioQuestion(scenario, scenario.ask)
-        if scenario.ask.topic.form is Form.ORDER and question.accepts(question.truth[::-1]):
+        question = question_of(scenario)
+        [part] = question.parts
+        if part.by is AnswerBy.ORDER and question.accepts(part, part.key[::-1]):
             yield scenario.error("ask", "every-order")
         return
     attempt = Attempt(scenario)

@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 
 from maumau.content.scenario import Scenario
-from maumau.course.answers import ScenarioQuestion
-from maumau.course.corrections import why_wrong
 from maumau.course.effort import Effort
 from maumau.course.feedback import why_missed
 from maumau.engine import Rule
+from maumau.questions.written import question_of
 from maumau.text import Words
 
 
@@ -21,16 +20,17 @@ class Verdict:
 def verdict(words: Words, scenario: Scenario, effort: Effort) -> Verdict | None:
     """None while the try goes on."""
     if scenario.ask is not None:
-        question = ScenarioQuestion(scenario, scenario.ask)
-        if (answer := effort.answered(question)) is None:
+        question = question_of(scenario)
+        if not (answers := effort.answers(question)):
             return None
-        miss = None if question.accepts(answer) else why_wrong(words, question, answer)
+        if mistake := question.mistake(words, answers):
+            return Verdict(False, mistake.text, mistake.rule)
     else:
         attempt = effort.attempt(scenario)
         if attempt.outcome is None:
             return None
-        miss = None if attempt.outcome.solved else why_missed(words, attempt)
-    if miss:
-        return Verdict(False, miss.text, miss.rule)
+        if not attempt.outcome.solved:
+            miss = why_missed(words, attempt)
+            return Verdict(False, miss.text, miss.rule)
     explanation = scenario.explanation.read(words, scenario.rules)
     return Verdict(True, explanation, next(iter(scenario.teaches), None))

@@ -17,8 +17,8 @@ from maumau.content.records import read_record, record_of
 from maumau.content.writing import write_record
 from maumau.engine import CEARENSE, Card, Match, Result, Rule, Scoring
 from maumau.exam.syllabus import questions_for
-from maumau.questions import KINDS
-from maumau.questions.base import Question
+from maumau.questions.generator import KINDS
+from maumau.questions.model import Question
 from maumau.text import Language, Words
 
 LENGTH = 20
@@ -104,8 +104,8 @@ def _question(item: Item) -> Question:
     try:
         question = KINDS[item.kind](item.rule, round_, item.you, item.shown, draws, match)
         words = Words(Language.EN)
-        question.story(words), question.places(words), question.explanation(words)
-        if not all(step.allows(step.key) for step in question.steps):
+        question.premise(words), question.notes(words), question.explanation(words)
+        if not all(part.allows(part.key) for part in question.parts):
             raise LookupError(item.kind)
     except (AssertionError, LookupError) as error:
         raise ValueError(f"a question of the kind {item.kind!r} has no answer") from error

@@ -9,7 +9,7 @@ from msgspec import Meta
 
 from maumau.engine import Rule
 from maumau.exam.paper import Paper, Short, paper_for
-from maumau.questions.base import Question, Reply
+from maumau.questions.model import Answer, Question
 from maumau.quiz.schedule import Seconds
 from maumau.saving.stored import Stored
 
@@ -22,7 +22,7 @@ Grade = tuple[Rule, bool]
 
 @dataclass(frozen=True, slots=True)
 class Sitting:
-    """`replies` has an entry for each question begun, and in it one for each of its steps."""
+    """`replies` has an entry for each question begun, and in it one for each of its parts."""
 
     id: Short
     learner: Short
@@ -38,7 +38,7 @@ class Sitting:
         questions = [item.question for item in self.paper]
         for number, (question, given) in enumerate(zip(questions, self.replies, strict=False), 1):
             is_gap = number < len(self.replies) and question.pending(given)
-            if is_gap or not question.understands(given):
+            if is_gap or not question.allows(given, stored=True):
                 raise ValueError(f"answer {number} does not fit its question")
 
     @staticmethod
@@ -61,7 +61,7 @@ class Sitting:
         return self.paper[self.done].question
 
     @property
-    def given(self) -> tuple[Reply, ...]:
+    def given(self) -> tuple[Answer, ...]:
         """The replies so far to the question in hand."""
         return self.replies[self.done] if self.done < len(self.replies) else ()
 
@@ -72,10 +72,10 @@ class Sitting:
             for item, given in zip(self.paper[: self.done], self.replies, strict=False)
         )
 
-    def after(self, reply: Reply) -> "Sitting":
-        """Raise `ValueError` for a reply that the step does not offer."""
-        step = None if self.finished else self.question.pending(self.given)
-        if step is None or not step.allows(reply):
+    def after(self, reply: Answer) -> "Sitting":
+        """Raise `ValueError` for a reply that the part does not offer."""
+        part = None if self.finished else self.question.pending(self.given)
+        if part is None or not part.allows(reply):
             raise ValueError("that reply is not on offer")
         return replace(self, replies=(*self.replies[: self.done], (*self.given, reply)))
 

@@ -6,9 +6,8 @@ tied between twins, and a match is played to a stated number of wins.
 """
 
 from maumau.engine import CEARENSE, Luck, Rule, Scoring
-from maumau.questions import staging
-from maumau.questions.base import Question
-from maumau.questions.beats import (
+from maumau.questions.generator import setups
+from maumau.questions.generator.moves import (
     ask,
     begs,
     calm,
@@ -32,14 +31,9 @@ from maumau.questions.beats import (
     tries,
     wild,
 )
-from maumau.questions.fouls import Penalties
-from maumau.questions.hand import Options, Playable, Special
-from maumau.questions.opening import FirstTurn, NextOpener, Setup, Starter
-from maumau.questions.scene import Beat
-from maumau.questions.scoring import Counts, Points
-from maumau.questions.silence import Denounceable, MustShout, Verdict
-from maumau.questions.staging import deals, scored, short_hands, starter_draw
-from maumau.questions.trap import (
+from maumau.questions.generator.search import Instruction
+from maumau.questions.generator.setups import deals, scored, short_hands, starter_draw
+from maumau.questions.generator.trap import (
     ANY_SIZE,
     EARLY,
     ENDING,
@@ -48,10 +42,18 @@ from maumau.questions.trap import (
     Setting,
     Trap,
 )
+from maumau.questions.kinds.fouls import Penalties
+from maumau.questions.kinds.hand import Options, Playable, Special
+from maumau.questions.kinds.opening import FirstTurn, NextOpener, Setup, Starter
+from maumau.questions.kinds.scoring import Counts, Points
+from maumau.questions.kinds.silence import Denounceable, Denunciation, MustShout
+from maumau.questions.model import Question
 
 
-def _one_of(kind: type[Question], rule: Rule, setting: Setting, *scripts: list[Beat]) -> list[Trap]:
-    return [Trap(kind, rule, (calm, *beats), setting) for beats in scripts]
+def _one_of(
+    kind: type[Question], rule: Rule, setting: Setting, *scripts: list[Instruction]
+) -> list[Trap]:
+    return [Trap(kind, rule, (calm, *script), setting) for script in scripts]
 
 
 SLOTS = (
@@ -69,7 +71,7 @@ SLOTS = (
         NextOpener,
         Rule.NEXT_OPENER,
         LAST_CARD,
-        [goes_out, scored(Scoring.WINS, staging.winner_does_not_open)],
+        [goes_out, scored(Scoring.WINS, setups.winner_does_not_open)],
     ),
     _one_of(Playable, Rule.MATCHING, EARLY, [plays, mine, holds(top_rank), holds(top_colour)]),
     [
@@ -91,8 +93,8 @@ SLOTS = (
     [
         *_one_of(Denounceable, Rule.DEADLINE, LATE, [goes_silent, plays]),
         *_one_of(Denounceable, Rule.DEADLINE, LATE, [goes_silent, goes_silent]),
-        *_one_of(Verdict, Rule.DEADLINE, LATE, [goes_silent, plays, ask, denounced]),
-        *_one_of(Verdict, Rule.DEADLINE, LATE, [plays, goes_silent, ask, denounced]),
+        *_one_of(Denunciation, Rule.DEADLINE, LATE, [goes_silent, plays, ask, denounced]),
+        *_one_of(Denunciation, Rule.DEADLINE, LATE, [plays, goes_silent, ask, denounced]),
     ],
     _one_of(
         Penalties,
@@ -105,8 +107,8 @@ SLOTS = (
     _one_of(Penalties, Rule.OUT_OF_TURN, EARLY, [ask, plays, jumps_in]),
     _one_of(Penalties, Rule.COLLUSION, EARLY, [ask, plays, colludes]),
     _one_of(Penalties, Rule.INFLUENCE, EARLY, [ask, discards(wild, call=False), begs]),
-    _one_of(Points, Rule.MATCH_FORMAT, ENDING, [goes_out, short_hands, staging.no_ties]),
-    _one_of(Counts, Rule.HAND_COUNT, ENDING, [goes_out, short_hands, staging.worth_counting]),
+    _one_of(Points, Rule.MATCH_FORMAT, ENDING, [goes_out, short_hands, setups.no_ties]),
+    _one_of(Counts, Rule.HAND_COUNT, ENDING, [goes_out, short_hands, setups.worth_counting]),
 )
 
 

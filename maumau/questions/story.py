@@ -2,34 +2,28 @@
 
 from typing import assert_never
 
-from maumau.engine import Call, Collude, Denounce, Draw, Influence, Move, Pass, Play, Round, Shout
+from maumau.engine import Call, Collude, Denounce, Draw, Influence, Move, Pass, Play, Shout
 from maumau.engine import events as ev
+from maumau.questions.model import Question
 from maumau.text import Words
-from maumau.text.narration import tell
 from maumau.text.voice import Voice
 from maumau.text.words import face
 
 
-def tell_story(words: Words, round_: Round, shown: int, you: str | None) -> list[str]:
+def tell_story(words: Words, question: Question, shown: int | None = None) -> list[str]:
     """A line for each move: what came of it if the table shows it, else only what was tried."""
-    table = round_.rewound(0)
-    lines = []
-    for move in round_.moves[:shown]:
-        seen = [event for event in table.apply(move) if not isinstance(event, ev.WindowShut)]
-        lines.append(" ".join(tell(words, event, you) for event in seen))
-    told = [_as_tried(words, move, you) for move in round_.moves[shown:]]
+    log, shown = question.round.log, question.shown if shown is None else shown
+    seen = ([e for e in entry.events if not isinstance(e, ev.WindowShut)] for entry in log[:shown])
+    lines = [" ".join(question.tell(words, events)) for events in seen]
+    told = [_as_tried(question.voice(words), entry.move) for entry in log[shown:]]
     return [*lines, *(words("questions.then", move=first) for first in told[:1]), *told[1:]]
 
 
-def tell_earlier_shouts(words: Words, round_: Round) -> list[str]:
-    """Whoever holds one card when a record starts has shouted, which no move of it shows."""
-    names = [name for name, hand in round_.start.hands.items() if len(hand) == 1]
-    return [words("questions.had-shouted", n=len(names), who=words.listed(names))] if names else []
+def _as_tried(voice: Voice, move: Move) -> str:
+    words = voice.words
 
-
-def _as_tried(words: Words, move: Move, you: str | None) -> str:
     def say(phrase: str, **values: object) -> str:
-        return Voice(words, "questions", you)(f"tries.{phrase}", move.who, **values)
+        return voice(f"tries.{phrase}", move.who, **values)
 
     match move:
         case Play():

@@ -8,9 +8,9 @@ from msgspec import Meta
 
 from maumau.engine import Rule
 from maumau.house.rules import House
-from maumau.questions import KINDS, question, question_on
-from maumau.questions.base import Question, Reply
-from maumau.questions.silence import Drill
+from maumau.questions.generator import KINDS, question, question_on
+from maumau.questions.kinds.silence import Drill
+from maumau.questions.model import Answer, Question
 from maumau.quiz.schedule import Schedule
 from maumau.saving.stored import Stored
 from maumau.text import Language, Words
@@ -30,7 +30,7 @@ class Run:
     """The one kind or rule that the learner chose, if any."""
     number: Count = 0
     reviewing: Rule | None = None
-    replies: tuple[Reply, ...] = ()
+    replies: tuple[Answer, ...] = ()
     played: Count | None = None
     """How many of a drill's moves have been made; None before it starts."""
     timed: bool = True
@@ -52,7 +52,7 @@ class Run:
         return question_on(topic, self.seed, self.number, self.house.rules) if topic else None
 
     @property
-    def given(self) -> tuple[Reply, ...]:
+    def given(self) -> tuple[Answer, ...]:
         """The replies, unless a release with another generator has changed the question."""
         return self.replies if self.question.allows(self.replies) else ()
 
@@ -60,7 +60,7 @@ class Run:
     def is_answered(self) -> bool:
         return self.question.pending(self.given) is None
 
-    def after(self, reply: Reply) -> "Run":
+    def after(self, reply: Answer) -> "Run":
         """Raise `ValueError` for a reply that is not on offer."""
         replies = (*self.given, reply)
         if not self.question.allows(replies):

@@ -1,6 +1,6 @@
 """Answering questions by tapping, rightly or not."""
 
-from maumau.questions.base import Form
+from maumau.questions.model import AnswerBy
 from maumau.quiz.run import RUN
 
 
@@ -8,27 +8,28 @@ def run_of(learner):
     return RUN.load(learner.stored("quiz", tab=True))
 
 
-def reply(learner, step, picked):
-    if step.form is Form.CARDS:
+def reply(learner, part, picked):
+    if part.by is AnswerBy.CARDS:
         learner.pick(cards=picked)
-    elif step.form is not Form.OPTION:
-        learner.pick(seats=picked)
-    elif learner.find(".options").count():
-        learner.tap(f'[data-option="{picked[0]}"]')
+    elif part.by is AnswerBy.NUMBER:
+        learner.find(".answering input").fill(picked[0])
+        learner.keys("Enter")
+    elif part.by is AnswerBy.OPTION:
+        learner.find(f'.answering input[value="{picked[0]}"]').check()
+        learner.tap(".answering [type=submit]")
     else:
-        learner.find(f'input[value="{picked[0]}"]').check()
-        learner.tap(".stage-bottom [type=submit]")
+        learner.pick(seats=picked)
 
 
 def solve(learner, question):
-    for step in question.steps:
-        reply(learner, step, step.key)
+    for part in question.parts:
+        reply(learner, part, part.key)
 
 
 def fail(learner, question):
-    """Pick one thing that is not in the key at each step, and return the replies."""
+    """Pick one thing that is not in the key at each part, and return the replies."""
     replies = []
-    while step := question.pending(replies):
-        replies.append(tuple(each for each in step.offered if each not in step.key)[:1])
-        reply(learner, step, replies[-1])
+    while part := question.pending(replies):
+        replies.append(tuple(each for each in part.offered if each not in part.key)[:1])
+        reply(learner, part, replies[-1])
     return replies

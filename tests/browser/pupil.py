@@ -1,13 +1,13 @@
 """Playing scenarios through the real table, with the solver's own lines."""
 
 from maumau.content.course import course
-from maumau.content.tasks import Form
-from maumau.course.answers import ScenarioQuestion
 from maumau.course.attempt import Attempt, Say, Wait
 from maumau.course.effort import EFFORT, Effort
 from maumau.course.solver import solve
 from maumau.course.syllabus import syllabus
 from maumau.engine import CEARENSE
+from maumau.questions.written import question_of
+from tests.browser.answering import reply
 
 TAUGHT = syllabus(course(), CEARENSE)
 
@@ -30,24 +30,15 @@ def take(learner, steps):
 
 
 def answer(learner, question, picks):
-    match question.ask.topic.form:
-        case Form.CARDS:
-            learner.pick(cards=picks)
-        case Form.NUMBER:
-            learner.find("input[name=number]").fill(picks[0])
-            learner.keys("Enter")
-        case Form.CHOICE:
-            learner.tap(f"[data-choice={picks[0]}]")
-        case _:
-            learner.pick(seats=picks)
+    reply(learner, question.parts[0], picks)
 
 
 def play_solution(learner, scenario):
     if scenario.ask is None:
         take(learner, solve(Attempt(scenario)))
     else:
-        question = ScenarioQuestion(scenario, scenario.ask)
-        answer(learner, question, question.truth)
+        question = question_of(scenario)
+        answer(learner, question, question.solution[0])
 
 
 def verdict(learner):

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from maumau.course.answers import ScenarioQuestion
 from maumau.course.attempt import Attempt
 from maumau.course.progress import PROGRESS
 from maumau.course.solver import solve, spoil
 from maumau.engine import Denounce, Play, Shout
+from maumau.questions.written import question_of
 from maumau.quiz.schedule import SCHEDULE
 from tests.browser.learner import SMALL_PHONE
 from tests.browser.pupil import (
@@ -66,9 +66,9 @@ def test_hints_end_by_lighting_up_a_solution(newcomer):
     assert learner.find(".hand .lit").get_attribute("data-card") == str(move.card)
     assert learner.move(move).find(".verdict .stars .earned").count() == 1
 
-    question = ScenarioQuestion(asked := TAUGHT.scenarios["counting/ace-is-one"], asked.ask)
+    question = question_of(TAUGHT.scenarios["counting/ace-is-one"])
     answer(learner.go("learn?scenario=counting/ace-is-one"), question, ["99"])
-    assert "99 is too high. Card by card:" in learner.text
+    assert "99 is too high." in learner.text
 
 
 def test_the_clock_catches_a_silent_learner_and_waits_for_a_first_tap(newcomer):
@@ -165,7 +165,7 @@ def test_a_lesson_by_keyboard_alone(newcomer):
 
     for scenario in TAUGHT.lessons["matching"].scenarios.values():
         if scenario.ask:
-            for card in ScenarioQuestion(scenario, scenario.ask).truth:
+            for card in question_of(scenario).solution[0]:
                 reach(card)
             if not learner.find(".hand :focus").count():
                 learner.keys("ArrowRight")

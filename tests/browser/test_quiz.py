@@ -3,8 +3,8 @@ import pytest
 from maumau.coach.moments import MOMENTS
 from maumau.engine import Denounce, Rule
 from maumau.house.rules import HOUSE, House
-from maumau.questions import KINDS
-from maumau.questions.base import Form
+from maumau.questions.generator import KINDS
+from maumau.questions.model import AnswerBy
 from maumau.quiz.run import Run
 from maumau.quiz.schedule import SCHEDULE
 from maumau.text import rulebook
@@ -13,7 +13,7 @@ from tests.browser.answering import fail, run_of, solve
 from tests.browser.learner import DESKTOP, SMALL_PHONE
 from tests.stored_samples import FIXTURES
 
-SILENT_DRILL = next(s for s in range(9) if Run(s, topic="drill").question.window)
+SILENT_DRILL = next(s for s in range(9) if Run(s, topic="drill").question.chances)
 
 # The table's timer rings when the test says, so that a busy machine cannot miss the deadline.
 HELD_CLOCK = f"""
@@ -72,7 +72,7 @@ def test_the_timed_drill_plays_on_and_the_silent_player_is_caught(newcomer, lang
 def test_without_the_clock_the_drill_waits_and_a_late_catch_is_explained(newcomer, language):
     learner = newcomer(language).open(f"quiz?seed={SILENT_DRILL}&topic=drill")
     drill = run_of(learner).question
-    last_chance, silent = max(drill.window.items())
+    last_chance, silent = max(drill.chances.items())
     learner.press(learner.words("quiz.untimed"))
     while learner.at <= last_chance:
         learner.step()
@@ -128,24 +128,24 @@ def reach(learner, selector, key="Tab"):
 
 
 def test_a_quiz_by_keyboard_alone(newcomer):
-    forms = {Form.CARDS, Form.OPTION, Form.SEAT}
+    forms = {AnswerBy.CARDS, AnswerBy.OPTION, AnswerBy.SEAT}
     seed = next(
         seed
         for seed in range(999)
-        if {Run(seed, number=n).question.steps[0].form for n in range(3)} == forms
+        if {Run(seed, number=n).question.parts[0].by for n in range(3)} == forms
     )
     learner = newcomer(size=DESKTOP).open(f"quiz?seed={seed}")
     for number in range(3):
         assert f"Question {number + 1}" in learner.text
-        for step in run_of(learner).question.steps:
-            for each in step.key:
-                if step.form is Form.CARDS:
+        for part in run_of(learner).question.parts:
+            for each in part.key:
+                if part.by is AnswerBy.CARDS:
                     reach(learner, ".hand button")
                     reach(learner, f'[data-card="{each}"]', "ArrowRight")
                 else:
                     reach(learner, f'[data-seat="{each}"], [data-option="{each}"]')
                 learner.keys("Enter")
-            if step.form is not Form.OPTION:
+            if part.by is not AnswerBy.OPTION:
                 reach(learner, "[data-tap=confirm]")
                 learner.keys("Enter")
         assert f"{number + 1} of {number + 1}" in learner.find(".verdict .good").inner_text()

@@ -3,11 +3,11 @@ from datetime import UTC, datetime
 import pytest
 
 from maumau.content.course import Course, course
-from maumau.course.answers import ScenarioQuestion
 from maumau.course.progress import Progress
 from maumau.course.syllabus import next_unsolved, syllabus
 from maumau.engine import CEARENSE, RULE_SETS
 from maumau.house.rules import House
+from maumau.questions.written import question_of
 from tests.course.drafts import EN, folder, source
 
 KINGS = "[red K, black K]"
@@ -42,7 +42,7 @@ def test_a_lesson_follows_the_tables_effects(kings, table, shown, owed, effect):
     assert list(taught.scenarios) == [taught.find(f"mine/{name}") for name in shown.split()]
     followed = taught.scenarios[taught.find("mine/any")]
     assert ("mine/any" in taught.scenarios) == (table == "cearense"), "stars are kept by Kings"
-    assert ScenarioQuestion(followed, followed.ask).truth == (owed,)
+    assert question_of(followed).solution[0] == (owed,)
     assert followed.prompt.read(EN, followed.rules) == f"It: {effect}"
 
 

@@ -15,8 +15,8 @@ from maumau.engine import (
     highest,
 )
 from maumau.engine import events as ev
-from maumau.engine.silence import Silence
-from maumau.questions import opening
+from maumau.engine.silence import Fate, Silence
+from maumau.questions.kinds import opening
 
 RULINGS = {}
 
@@ -105,7 +105,7 @@ def a_shout_counts_until_the_deadline(real, self):
 
 @ruling(Silence, "on_draw")
 def a_draw_shuts_the_window(real, self):
-    self.on_deadline([ev.Passed("")])
+    self.on_deadline(0, [])
 
 
 @ruling(Round, "_end_turn_without_discard")
@@ -116,21 +116,21 @@ def only_a_discard_shuts_the_window(real, self):
 @ruling(Round, "_punish")
 def a_foul_shuts_the_window(real, self, *foul):
     real(self, *foul)
-    self._silence.on_deadline([])
+    self._silence.on_deadline(len(self.moves), [])
 
 
 @ruling(Round, "_take_effect")
 def a_skip_shuts_the_window(real, self):
     real(self)
     if isinstance(self.events[-1], ev.Skipped):
-        self._silence.on_deadline([])
+        self._silence.on_deadline(len(self.moves), [])
 
 
 @ruling(Silence, "denounce")
 def a_punished_silence_is_denounced_late(real, self, who, target):
     punished = real(self, who, target)
     if punished[1] is Foul.MISSED_SHOUT:
-        self.escaped |= {target}
+        self._note(target, fate=Fate.ESCAPED)
     return punished
 
 

@@ -17,9 +17,9 @@ def sat(name="Ana", missing=(), upto=20, group="7º B"):
 def _sat(name, missing, upto, group):
     sitting = Sitting.begin(name, name, group, SEED, datetime(2026, 3, 2, 13, tzinfo=UTC))
     while sitting.done < upto:
-        step = sitting.question.pending(sitting.given)
-        wrong = tuple(each for each in step.offered if each not in step.key)[:1]
-        sitting = sitting.after(wrong if sitting.question.rule in missing else step.key)
+        part = sitting.question.pending(sitting.given)
+        wrong = tuple(each for each in part.offered if each not in part.key)[:1]
+        sitting = sitting.after(wrong if sitting.question.rule in missing else part.key)
     return sitting
 
 

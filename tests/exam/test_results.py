@@ -14,7 +14,7 @@ from maumau.exam import paper
 from maumau.exam.classroom import CLASSROOM, Classroom, grade
 from maumau.exam.sitting import KEPT, RESULT, SITTINGS, Sittings
 from maumau.exam.spreadsheet import as_csv, as_text
-from maumau.questions.base import Question
+from maumau.questions.model import Question
 from maumau.text import Language, Words
 from tests.exam.sittings import file_of, sat
 from tests.stored_samples import FIXTURES

@@ -4,9 +4,9 @@ from functools import cache
 from itertools import combinations
 
 from maumau.engine import CEARENSE, Luck
-from maumau.questions import question
-from maumau.questions.base import Form
-from maumau.questions.catalogue import TRAPS
+from maumau.questions.generator import question
+from maumau.questions.generator.catalogue import TRAPS
+from maumau.questions.model import AnswerBy
 
 
 @cache
@@ -19,11 +19,11 @@ def of_each_trap():
     return [trap.set(Luck(n, "sample"), CEARENSE) for trap in TRAPS for n in range(2)]
 
 
-def replies_to(asked, step):
+def replies_to(asked, part):
     """Every reply of up to two picks, and the key with each pick left out."""
-    if step.form is Form.MOMENT:
-        return [(), *((who, str(stop)) for who in step.offered for stop in asked.stops)]
-    offered = dict.fromkeys(step.offered)
+    if part.by is AnswerBy.MOMENT:
+        return [(), *((who, str(stop)) for who in part.offered for stop in asked.stops)]
+    offered = dict.fromkeys(part.offered)
     few = [picks for size in range(3) for picks in combinations(offered, size)]
-    nearly = combinations(step.key, max(len(step.key) - 1, 0))
-    return [reply for reply in (*few, *nearly) if step.allows(reply)]
+    nearly = combinations(part.key, max(len(part.key) - 1, 0))
+    return [reply for reply in (*few, *nearly) if part.allows(reply)]

@@ -8,9 +8,10 @@ from maumau.content.replay import state
 from maumau.engine import CEARENSE, RULE_SETS, Rank, Rule
 from maumau.engine import events as ev
 from maumau.house.rules import House
-from maumau.questions import KINDS, question, question_on
-from maumau.questions.base import Form
-from maumau.questions.report import as_json, record_data
+from maumau.questions.generator import KINDS, question, question_on
+from maumau.questions.model import AnswerBy
+from maumau.questions.printing import as_json, record_data
+from maumau.questions.story import tell_story
 from maumau.text import Language, Words
 from tests.questions.samples import of_each_trap, replies_to, thousand
 
@@ -33,13 +34,13 @@ def guesses(asked):
     mine = players.index(asked.you)
     yield "answer", asked.solution
     yield "printed answer", json.dumps(as_json(EN, asked)["answer"])
-    for number, step in enumerate(asked.steps):
-        key = step.key[:1] if step.form is Form.MOMENT else step.key
-        places = [step.offered.index(each) for each in key]
+    for number, part in enumerate(asked.parts):
+        key = part.key[:1] if part.by is AnswerBy.MOMENT else part.key
+        places = [part.offered.index(each) for each in key]
         yield f"value {number}", frozenset(key)
         yield f"place {number}", frozenset(places)
-        yield f"place from the end {number}", frozenset(len(step.offered) - n for n in places)
-        if step.form not in (Form.CARDS, Form.OPTION):
+        yield f"place from the end {number}", frozenset(len(part.offered) - n for n in places)
+        if part.by not in (AnswerBy.CARDS, AnswerBy.OPTION):
             seats = [(players.index(who) - mine) % len(players) for who in key]
             yield f"seat on the screen {number}", frozenset(seats)
 
@@ -91,18 +92,18 @@ def test_every_wrong_reply_gets_a_reason_in_both_languages():
 def assert_explains(asked, words):
     assert asked.is_right(asked.solution)
     assert asked.mistake(words, asked.solution) is None
-    assert "None" not in " ".join(asked.story(words) + asked.explanation(words)[:-1])
-    for number, step in enumerate(asked.steps):
-        assert asked.prompt(words, step)
-        for reply in replies_to(asked, step):
+    assert "None" not in " ".join([*tell_story(words, asked), *asked.explanation(words)[:-1]])
+    for number, part in enumerate(asked.parts):
+        assert asked.prompt(words, part)
+        for reply in replies_to(asked, part):
             replies = (*asked.solution[:number], reply)
-            assert (asked.mistake(words, replies) is None) == asked.accepts(step, reply)
+            assert (asked.mistake(words, replies) is None) == asked.accepts(part, reply)
 
 
 def test_the_table_never_shows_what_is_asked():
     for asked in thousand():
         seen = asked.before.events
-        told = " ".join(asked.story(EN))
+        told = " ".join(tell_story(EN, asked))
         assert "too late" not in told
         assert "does not count" not in told
         assert not any(isinstance(event, ev.Shouted) and not event.counts for event in seen)
@@ -118,12 +119,11 @@ def test_what_is_needed_is_in_sight():
         if asked.kind in ("playable", "special"):
             assert asked.before.turn == asked.you
             assert asked.before.hands == asked.round.hands
-        if asked.kind in ("counts", "points", "match"):
-            shown = {who: list(place.cards) for who, place in asked.places(EN).items()}
-            assert shown == asked.round.hands
+        if asked.kind in ("counts", "points") or (asked.kind == "match" and asked.match.target > 9):
+            assert {who for who, hand in asked.before.hands.items() if hand} <= {*asked.open_hands}
         if asked.kind in ("denounceable", "verdict", "drill"):
             for who, hand in asked.round.start.hands.items():
-                assert len(hand) > 1 or who in asked.story(EN)[0]
+                assert len(hand) > 1 or who in asked.premise(EN)[0]
         if asked.kind == "drill":
             assert all(move.who != asked.you for move in asked.round.moves)
 

@@ -14,8 +14,8 @@ WEAK = Schedule().missed(Rule.SKIP, NOW)
 
 
 def solved(run):
-    for step in run.question.steps:
-        run = run.after(step.key)
+    for part in run.question.parts:
+        run = run.after(part.key)
     return run
 
 
@@ -36,7 +36,7 @@ def test_a_weak_rule_that_the_house_rules_dropped_does_not_block_the_others():
 
 def test_a_mistake_is_scheduled_and_not_counted_right():
     run = Run(1, topic="next-opener")
-    run = run.after((run.question.result.winner,))
+    run = run.after((run.question.round.winner,))
     assert (run.right, run.answered) == (0, 1)
     assert run.recorded(Schedule(), NOW).due(NOW) == [Rule.NEXT_OPENER]
 
@@ -49,9 +49,9 @@ def test_a_reply_that_is_not_on_offer_is_refused_and_a_stored_one_dropped():
 
 def test_a_drill_is_judged_where_the_learner_was_looking():
     runs = (Run(seed, topic="drill", played=0) for seed in range(9))
-    run = next(run for run in runs if run.question.window)
+    run = next(run for run in runs if run.question.chances)
     drill = run.question
-    last_chance, silent = max(drill.window.items())
+    last_chance, silent = max(drill.chances.items())
     assert run.ticked(5) == run
     while run.played <= last_chance:
         run = run.ticked(run.played)

@@ -12,7 +12,8 @@ from pathlib import Path
 import maumau
 from maumau.bots.characters import CHARACTERS
 from maumau.engine import RULE_SETS, Rule
-from maumau.questions import KINDS
+from maumau.questions.generator import KINDS
+from maumau.questions.written import ASKS
 from maumau.text.rulebook import CHAPTERS
 from maumau.text.words import phrase_book
 from maumau.ui.runtime.routes import ROUTES
@@ -36,7 +37,8 @@ def enum_words():
                 yield from (member.targets[0].id.lower(), literal(member.value))
 
 
-EVERYWHERE = {*enum_words(), *CHARACTERS, *CHAPTERS, *KINDS, *ROUTES, *RULE_SETS}
+ASKED = [kind.kind for kind in ASKS.values()]
+EVERYWHERE = {*ASKED, *enum_words(), *CHARACTERS, *CHAPTERS, *KINDS, *ROUTES, *RULE_SETS}
 
 
 class Speaker:
@@ -44,7 +46,7 @@ class Speaker:
 
     def __init__(self, nodes):
         self.own = set(filter(None, map(literal, nodes)))
-        self.suffixes = [".you", *(text for text in self.own if re.fullmatch("-[a-z]+", text))]
+        self.suffixes = [".you", *(text for text in self.own if re.fullmatch("[-.][a-z]+", text))]
         joined = (node.values for node in nodes if isinstance(node, ast.JoinedStr))
         self.templates = {parts for values in joined if any(parts := tuple(map(literal, values)))}
         self.spells = cache(self._spells)
@@ -81,7 +83,7 @@ SPOKEN_BY = {
     "missed": source_in("course/*.py"),
     "narration": source_in("text/narration.py"),
     "practice": source_in("ui/pages/practice/*.py"),
-    "questions": source_in("questions/*.py"),
+    "questions": source_in("questions/**/*.py"),
     "reasons": source_in("text/reasons.py"),
     "scenario": source_in("content/*.py", "course/check.py", "course/proof.py"),
     "stored": source_in("saving/*.py"),

@@ -16,7 +16,6 @@ bad-link:
   en: The exam’s number in this link is wrong. Ask for the link again, or sit an exam of your own.
 code: {pt: "Prova {code}", en: "Exam {code}"}
 number: {pt: "Pergunta {n} de {total}", en: "Question {n} of {total}"}
-choose: {pt: Escolha uma das respostas., en: Choose one of the answers.}
 
 teachers: {pt: Para quem ensina, en: For teachers}
 teachers.lead:

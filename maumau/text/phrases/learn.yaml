@@ -76,25 +76,6 @@ dead-end: {pt: Daqui já não dá. Recomece., en: There is no way from here. Sta
 advice-wait: {pt: Agora deixe o jogo seguir., en: For now let play go on.}
 answer-is: {pt: "Resposta: {answer}.", en: "Answer: {answer}."}
 
-opener: {pt: abriu, en: opened}
-total-wins:
-  pt: {one: 1 vitória, other: "{n} vitórias"}
-  en: {one: 1 win, other: "{n} wins"}
-total-points: {pt: "{n} pontos", en: "{n} points"}
-draw: {pt: Sorteio de quem abre, en: The starter draw}
-draw-again: {pt: Desempate, en: The tie-break}
-drew-before: {pt: "antes: {card}", en: "before: {card}"}
-how-cards: {pt: Toque em todas as que servem e confirme., en: "Tap all that fit, then confirm."}
-how-seat: {pt: Toque em um lugar da mesa e confirme., en: "Tap a seat, then confirm."}
-how-seats: {pt: Toque em uma ou mais pessoas e confirme., en: "Tap one player or more, then confirm."}
-how-order: {pt: "Toque nas mãos, da menor contagem à maior.", en: Tap the hands from the lowest count up.}
-no-card: {pt: Nenhuma serve, en: None fits}
-nobody: {pt: Ninguém, en: Nobody}
-your-answer: {pt: Sua resposta, en: Your answer}
-check: {pt: Conferir, en: Check}
 no-answer:
   pt: "Isso não responde à pergunta. Se ela pede um número, use só algarismos."
   en: "That does not answer the question. If it asks for a number, use only digits."
-missed-shout: {pt: Certa, en: Good}
-wrong-denunciation: {pt: Errada, en: Mistaken}
-late-denunciation: {pt: Atrasada, en: Late}

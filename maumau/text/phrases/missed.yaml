@@ -1,4 +1,4 @@
-# Why an attempt missed its goal, or an answer was wrong. Most are in the past tense, so that one
+# Why an attempt missed its goal. Most are in the past tense, so that one
 # sentence fits both a name and "you".
 cost: {pt: "Castigo: {cards}.", en: "Penalty: {cards}."}
 turning-point: {pt: "A chance se perdeu aqui: {story}", en: "The chance was lost here: {story}"}
@@ -60,41 +60,3 @@ forbidden.counts: {pt: "Aqui não era para {who} descer a {found} na contagem.",
 forbidden.points: {pt: "Aqui não era para {who} fazer {found} pontos.", en: "The task here was for {who} not to get {found} points."}
 forbidden.replies: {pt: Aqui era melhor não responder., en: The task here was not to reply.}
 forbidden.lasts: {pt: Aqui era para agir antes do fim., en: The task here was to act before play ended.}
-
-too-many: {pt: "{n} é demais.", en: "{n} is too high."}
-too-few: {pt: "{n} é pouco.", en: "{n} is too low."}
-dealt: {pt: "Nestas regras, cada pessoa recebe {cards}.", en: "These rules deal {cards} to each player."}
-other-suit: {pt: O naipe a seguir é outro., en: The suit to follow is another one.}
-turn-went: {pt: "Com isso, a vez chegou a {who}.", en: "That brought the turn to {who}."}
-turn-stays: {pt: "Comprar não encerra a vez: ela continua com {who}.", en: "A draw does not end the turn: it stays with {who}."}
-paid-for-it: {pt: "Por isso {who} comprou {cards}.", en: "For that {who} drew {cards}."}
-over: {pt: "A rodada acabou, e não há mais o que denunciar.", en: "The round is over, so there is nothing to denounce."}
-still-open:
-  pt: "{who} ficou com uma carta sem um grito que valesse, e o prazo para denunciar ainda não fechou."
-  en: "{who} came down to one card with no shout that counts, and the window to denounce has not shut."
-spared.punished: {pt: "{who} não levou castigo.", en: "{who} got no penalty."}
-spared.draws: {pt: "{who} não comprou nada.", en: "{who} drew nothing."}
-
-draw.lower: {pt: "No sorteio, {card} vale menos que {best}.", en: "In the draw, {card} is lower than {best}."}
-draw.tied: {pt: "{who} tirou {card}, e empatou na carta mais alta: naipe não desempata.", en: "{who} drew {card} and tied for the highest card: suits break no tie."}
-draw.out: {pt: "{who} ficou de fora: só tira de novo quem empatou na carta mais alta.", en: "{who} dropped out: only those tied for the highest card draw again."}
-
-seat.same: {pt: "{who} abriu esta rodada.", en: "{who} opened this round."}
-seat.winner: {pt: "{who} bateu, mas isso não conta aqui.", en: "{who} went out, but that does not matter here."}
-seat.right: {pt: Esse é o lado direito de quem abriu., en: That is the opener's right.}
-seat.far: {pt: Esse lugar não é vizinho de quem abriu., en: That seat is not next to the opener.}
-seat.left: {pt: "Procure à esquerda de {who}: o lugar seguinte no sentido horário.", en: "Look to the left of {who}: the next seat clockwise."}
-seat.left.you: {pt: "Procure à sua esquerda: o lugar seguinte no sentido horário.", en: "Look to your left: the next seat clockwise."}
-
-match.won: {pt: "{who} chegou a {total} sem empate, e a partida vai até {target}.", en: "{who} reached {total} with nobody level, and the match is to {target}."}
-match.short: {pt: "{who} chegou só a {total}, e a partida vai até {target}.", en: "{who} reached only {total}, and the match is to {target}."}
-match.behind: {pt: "{who} chegou a {total}, mas há quem tenha {best}.", en: "{who} reached {total}, but somebody has {best}."}
-match.level: {pt: "{who} chegou a {total}, mas com empate na frente joga-se mais uma rodada.", en: "{who} reached {total}, but level leaders play another round."}
-match.total: {pt: "{who} tinha {total}, e a rodada da mesa soma {gain}.", en: "{who} had {total}, and the round on the table adds {gain}."}
-
-place.0: {pt: "{who} bateu, e isso vale {points} pontos.", en: "{who} went out, which is worth {points} points."}
-place.1: {pt: "{who} ficou com {count}, a menor contagem entre as mãos que sobraram: {points} pontos.", en: "{who} ended with {count}, the lowest count of the hands left: {points} points."}
-place.2: {pt: "{who} ficou com {count}, a segunda menor contagem: {points} pontos.", en: "{who} ended with {count}, the second lowest count: {points} points."}
-place.3: {pt: "{who} ficou com {count}, e há duas contagens menores: {points} pontos.", en: "{who} ended with {count}, and two counts are lower: {points} points."}
-card-by-card: {pt: "Carta por carta: {sum}.", en: "Card by card: {sum}."}
-hand-counts: {pt: "{who} ficou com {sum} = {count}.", en: "{who} ended with {sum} = {count}."}

@@ -1,13 +1,21 @@
+# A phrase about {who} fits both a name and "you", or has a twin that ends in `.you`.
 had-shouted:
   pt: {one: "{who} já estava com uma carta, e tinha gritado.", other: "{who} já estavam com uma carta, e tinham gritado."}
   en: {one: "{who} was already on one card, and had shouted.", other: "{who} were already on one card, and had shouted."}
+too-many: {pt: "{n} é demais.", en: "{n} is too high."}
+too-few: {pt: "{n} é pouco.", en: "{n} is too low."}
+cost: {pt: "Por isso {who} comprou {cards}.", en: "For that {who} drew {cards}."}
+in-wins:
+  pt: {one: 1 vitória, other: "{n} vitórias"}
+  en: {one: 1 win, other: "{n} wins"}
+in-points: {pt: "{n} pontos", en: "{n} points"}
 
 # Moves that the table has not played yet: what is tried, never what comes of it.
 then: {pt: "Agora imagine: {move}", en: "Now suppose: {move}"}
 tries.play: {pt: "{who} joga {card}.", en: "{who} plays {card}."}
 tries.play.you: {pt: "Você joga {card}.", en: "You play {card}."}
 tries.call: {pt: "{who} pede {suit}.", en: "{who} calls {suit}."}
-tries.draw: {pt: "{who} compra do monte.", en: "{who} draws from the stock."}
+tries.draw: {pt: "{who} compra.", en: "{who} draws."}
 tries.pass: {pt: "{who} passa.", en: "{who} passes."}
 tries.shout: {pt: "{who} grita MAUMAU!", en: "{who} shouts MAUMAU!"}
 tries.shout.you: {pt: Você grita MAUMAU!, en: You shout MAUMAU!}
@@ -17,154 +25,142 @@ tries.collude:
   pt: "{who} e {partners} combinam de se ajudar."
   en: "{who} and {partners} agree to help each other."
 
-playable: {pt: "Quais cartas você pode descartar agora?", en: "Which cards can you discard now?"}
-playable.answer: {pt: "Dá para descartar {cards}.", en: "You can discard {cards}."}
+playable: {pt: "Que cartas dá para jogar agora?", en: "Which cards can you play now?"}
+playable.answer: {pt: "Dá para jogar {cards}.", en: "You can play {cards}."}
 playable.none: {pt: Nenhuma carta serve., en: No card fits.}
 
-special: {pt: "Quais das suas cartas são especiais?", en: "Which of your cards are special cards?"}
+special: {pt: "Quais das suas cartas são especiais?", en: "Which of your cards are special?"}
 special.answer: {pt: "Especiais: {cards}.", en: "Special: {cards}."}
 special.none: {pt: Nenhuma é especial nesta mesa., en: None is special at this table.}
-special.missed: {pt: "Faltou {card}. Nesta mesa: {effect}.", en: "You left out {card}. At this table: {effect}."}
-special.plain: {pt: "{card} não tem efeito nesta mesa.", en: "{card} has no effect at this table."}
+special.missed: {pt: "Faltou {card}. Nesta mesa, {effect}.", en: "You left out {card}. At this table, {effect}."}
+special.plain: {pt: "{card} não faz nada nesta mesa.", en: "{card} does nothing at this table."}
 
-options: {pt: "E agora, o que você pode fazer?", en: "What can you do now?"}
-options.discard-or-draw: {pt: Descartar ou comprar, en: Discard or draw}
+options: {pt: "E agora, o que dá para fazer?", en: "What can you do now?"}
+options.discard-or-draw: {pt: Jogar ou comprar, en: Play or draw}
 options.draw: {pt: Só comprar, en: Only draw}
-options.discard-or-pass: {pt: Descartar ou passar, en: Discard or pass}
+options.discard-or-pass: {pt: Jogar ou passar, en: Play or pass}
 options.pass: {pt: Só passar, en: Only pass}
 options.call: {pt: Pedir um naipe, en: Call a suit}
-options.nothing: {pt: "Nada: a rodada acabou", en: "Nothing: the round is over"}
+options.nothing: {pt: "Nada: já bati", en: "Nothing: I’m out"}
 options.discard-or-draw.answer:
-  pt: Você tem carta que serve, e ainda pode fazer a compra da vez.
-  en: You hold a card that fits, and the turn’s draw is still open to you.
+  pt: Você tem carta que serve, mas pode comprar se quiser.
+  en: You have a card that fits, but you can draw if you like.
 options.draw.answer:
-  pt: Nenhuma carta serve, e a compra da vez ainda não foi feita.
-  en: No card fits, and the turn’s draw has not been made yet.
+  pt: Nada serve e você ainda não fez a compra da vez. Compre!
+  en: Nothing fits, and you haven’t had this turn’s draw. Draw!
 options.discard-or-pass.answer:
-  pt: Depois da compra, você descarta uma carta que sirva ou passa.
-  en: After the draw, you discard a card that fits or you pass.
-options.pass.answer:
-  pt: Você já comprou e nenhuma carta serve, então passa.
-  en: You have drawn and no card fits, so you pass.
-options.call.answer: {pt: Quem descarta um curinga pede um naipe., en: Whoever discards a wild card calls a suit.}
-options.nothing.answer:
-  pt: Era a sua última carta, e quem fica sem cartas vence a rodada.
-  en: That was your last card, and the first with no cards wins the round.
-options.not-over: {pt: A rodada só acaba quando alguém fica sem cartas., en: A round ends only when somebody has no cards.}
-options.fits: {pt: "Dá para descartar {cards} sobre {top}.", en: "You can discard {cards} on {top}."}
-options.no-fit: {pt: "Nenhuma carta sua vai agora sobre {top}.", en: "None of your cards goes on {top} now."}
+  pt: Já comprou? Agora é jogar uma que sirva ou passar.
+  en: You’ve drawn, so now you play one that fits or you pass.
+options.pass.answer: {pt: Você já comprou e nada serve. Só resta passar., en: You’ve drawn and nothing fits. All you can do is pass.}
+options.call.answer: {pt: "Jogou curinga, pede o naipe.", en: "Play a wild card, call a suit."}
+options.nothing.answer: {pt: "Era a sua última carta: você bateu!", en: "That was your last card: you won the round!"}
+options.not-over: {pt: Você ainda tem carta na mão., en: You still have cards in your hand.}
+options.fits: {pt: "Dá para jogar {cards} em cima de {top}.", en: "You can play {cards} on {top}."}
+options.no-fit: {pt: "Você não tem o que jogar agora em cima de {top}.", en: "You have nothing to play on {top} now."}
 
-turn: {pt: "Depois disso, de quem é a vez?", en: "After that, whose turn is it?"}
-turn.answer: {pt: "A vez é de {who}.", en: "It is {who}’s turn."}
+turn: {pt: "E aí, de quem é a vez?", en: "So whose turn is it?"}
+turn.answer: {pt: "A vez é de {who}.", en: "It’s {who}’s turn."}
+turn.answer.you: {pt: A vez é sua., en: It’s your turn.}
 turn.must-call:
-  pt: "{top} é curinga: antes de {who} fazer qualquer coisa, {turn} pede o naipe."
-  en: "{top} is wild: before {who} does anything, {turn} calls a suit."
+  pt: "{top} é curinga: a vez só anda depois que o naipe for pedido."
+  en: "{top} is wild: the turn moves on only once a suit is called."
 turn.foul-keeps-turn:
-  pt: "A carta errada custa um castigo, mas a vez continua com {turn}."
+  pt: "Carta errada dá castigo, mas a vez continua com {turn}."
   en: "A wrong card costs a penalty, but the turn stays with {turn}."
 turn.foul-takes-no-turn:
-  pt: "{who} jogou fora da vez, e isso não muda a ordem."
-  en: "{who} played out of turn, which does not change the order."
+  pt: "{who} se meteu fora da vez, e isso não muda a ordem."
+  en: "{who} jumped in out of turn, and that doesn’t change the order."
 turn.only-drew:
-  pt: "Comprar não encerra a vez: {turn} ainda descarta ou passa."
-  en: "A draw does not end the turn: {turn} still discards or passes."
-turn.paid: {pt: "{who} pagou a dívida, e pagar encerra a vez.", en: "{who} paid the debt, and paying ends the turn."}
+  pt: "Comprar não passa a vez: ela continua com {turn}, até jogar ou passar."
+  en: "A draw doesn’t end the turn: it stays with {turn} for a card or a pass."
+turn.paid: {pt: "{who} pagou a dívida, e quem paga não joga.", en: "{who} paid the debt, and paying ends the turn."}
 turn.hit:
-  pt: "{who} só compra por causa de {top}. A vez segue como sempre."
-  en: "{who} only draws because of {top}. The turn goes on as usual."
+  pt: "{who} só comprou por causa de {top}. A vez segue normal."
+  en: "{who} only drew because of {top}. The turn goes on as usual."
 turn.skipped: {pt: "{who} perdeu a vez por causa de {top}.", en: "{who} lost a turn to {top}."}
-turn.opened:
-  pt: "Virar {top} já foi o primeiro descarte de {who}."
-  en: "Turning {top} was already {who}’s first discard."
-turn.has-played: {pt: "{who} acabou de jogar, e a vez andou.", en: "{who} has just played, and the turn has moved on."}
+turn.opened: {pt: "{who} virou {top}, e isso já conta como jogada.", en: "{who} turned {top}, and that counts as playing it."}
+turn.has-played: {pt: "{who} acabou de jogar, e a vez andou.", en: "{who} just had a go, and the turn moved on."}
 turn.reversed:
-  pt: "{top} inverteu o jogo. No sentido {direction} vem {turn}, e não {who}."
-  en: "{top} reversed the play. Going {direction}, {turn} is next, not {who}."
+  pt: "{top} virou o jogo para o sentido {direction}, e a vez foi para {turn}."
+  en: "{top} sent play {direction}, so the turn went to {turn}."
 turn.not-next:
-  pt: "O jogo está no sentido {direction}, então vem {turn}, e não {who}."
-  en: "Play is going {direction}, so {turn} is next, not {who}."
+  pt: "Siga a roda no sentido {direction}: a vez chega a {turn} antes de chegar a {who}."
+  en: "Follow the table {direction}: the turn gets to {turn} before it gets to {who}."
 
-victim: {pt: "Quem tem que comprar por causa da última carta?", en: "Who has to draw because of the last card?"}
-victim.before:
-  pt: "No sentido {direction}, quem vem antes de {player} é {victim}, e não {who}."
-  en: "Going {direction}, the player before {player} is {victim}, not {who}."
+victim: {pt: "Sobra para quem comprar por causa da última carta?", en: "Who has to draw because of the last card?"}
+victim.self: {pt: "Foi {who} quem jogou {top}, e quem joga não compra.", en: "{who} played {top}, and it never hits its own player."}
 victim.after:
-  pt: "No sentido {direction}, quem vem depois de {player} é {victim}, e não {who}."
-  en: "Going {direction}, the player after {player} is {victim}, not {who}."
+  pt: "No sentido {direction}, {who} vem depois de {player}, e {top} pega quem vem antes."
+  en: "Going {direction}, {who} comes after {player}, and {top} hits the player before."
+victim.before:
+  pt: "No sentido {direction}, {who} vem antes de {player}, e {top} pega quem vem depois."
+  en: "Going {direction}, {who} comes before {player}, and {top} hits the player after."
+victim.far:
+  pt: "{top} só pega quem senta do lado de {player}, e {who} está longe."
+  en: "{top} only hits a seat next to {player}, and {who} is further off."
 
-owed: {pt: "Depois disso, qual é a dívida de {who}, em cartas?", en: "After that, how many cards is the debt on {who}?"}
-owed.answer: {pt: "A dívida de {who} é de {cards}.", en: "The debt on {who} is {cards}."}
-owed.nothing: {pt: "{who} não deve nada.", en: "{who} owes nothing."}
-owed.settled: {pt: "Não sobra dívida de {said}. {told}", en: "No debt of {said} is left. {told}"}
-owed.stands: {pt: O castigo não muda a dívida., en: The penalty does not change the debt.}
-owed.top-alone:
-  pt: "{said} é só o que {top} vale sozinho. As dívidas se somam: {sum}."
-  en: "{said} is what {top} is worth alone. Debts add up: {sum}."
-owed.sum: {pt: "A dívida é {sum}, e não {said}.", en: "The debt is {sum}, not {said}."}
-owed.not-settled:
-  pt: "Ninguém pagou nem anulou a dívida de {top}."
-  en: "Nobody has paid or cancelled the debt of {top}."
+owed: {pt: "Quantas cartas {who} fica devendo?", en: "How many cards does that leave {who} owing?"}
+owed.answer: {pt: "{who} ficou devendo {cards}.", en: "That left {who} owing {cards}."}
+owed.sum: {pt: "As dívidas se somam: {sum}. {who} ficou devendo {cards}.", en: "Debts add up: {sum}. That left {who} owing {cards}."}
+owed.nothing: {pt: Ninguém deve nada., en: Nobody owes a thing.}
+owed.stands: {pt: O castigo não mexe na dívida., en: The penalty doesn’t touch the debt.}
 
-reshuffle: {pt: "Depois disso, quantas cartas ficam no monte?", en: "After that, how many cards are in the stock?"}
+reshuffle: {pt: "Quantas cartas ficam no monte?", en: "How many cards does that leave in the stock?"}
 reshuffle.story:
-  pt: "O monte acabou. Na mesa há {n} cartas descartadas, contando a de cima."
+  pt: "O monte acabou. Há {n} cartas jogadas na mesa, contando a de cima."
   en: "The stock is empty. The pile has {n} cards, counting the top one."
-reshuffle.answer: {pt: "{top} continua na mesa, e ficam {n} no monte.", en: "{top} stays on the pile, and {n} are left in the stock."}
-reshuffle.too-many:
-  pt: "{said} é demais: {top} não entra no monte novo, e a carta comprada sai dele."
-  en: "{said} is too many: {top} stays out of the new stock, and the drawn card leaves it."
-reshuffle.too-few:
-  pt: "{said} é pouco: só {top} e a carta comprada ficam fora do monte novo."
-  en: "{said} is too few: only {top} and the drawn card stay out of the new stock."
+reshuffle.shuffled:
+  pt: "A carta de cima fica na mesa, e as outras {n} viram o monte novo."
+  en: "The top card stays put, and the other {n} make the new stock."
+reshuffle.sum: {pt: "Tirando o que foi comprado: {had} − {drawn} = {n}.", en: "Take away what was drawn: {had} − {drawn} = {n}."}
 
-shout: {pt: "Você precisa gritar MAUMAU agora?", en: "Must you shout MAUMAU now?"}
-shout.now: {pt: "Sim, agora", en: "Yes, now"}
+suit: {pt: "Que naipe vale agora?", en: "Which suit is to be followed now?"}
+suit.called:
+  pt: "Pediram {suit}, e o pedido vale até alguém jogar em cima de {top}."
+  en: "The call was {suit}, and it stands until somebody plays on {top}."
+suit.top: {pt: "Não há pedido valendo, então manda a carta de cima: {top}.", en: "No call stands, so the top card decides: {top}."}
+
+shout: {pt: "É hora de gritar MAUMAU?", en: "Is it time to shout MAUMAU?"}
+shout.now: {pt: "É, agora!", en: "Yes, now!"}
 shout.not-yet: {pt: Ainda não, en: Not yet}
-shout.done: {pt: "Não: meu grito já valeu", en: "No: my shout has counted"}
-shout.too-late: {pt: "Não adianta: passou da hora", en: "No use: it is too late"}
-shout.now.answer: {pt: Seu descarte deixou uma carta. Grite já!, en: Your discard left one card. Shout at once!}
-shout.not-yet.answer: {pt: Ainda não é hora de gritar., en: It is not yet time to shout.}
+shout.done: {pt: "Meu grito já valeu", en: "My shout counted"}
+shout.too-late: {pt: "Passou da hora", en: "It’s too late"}
+shout.now.answer: {pt: Sobrou uma carta. Grite já!, en: One card left. Shout!}
+shout.not-yet.answer: {pt: Ainda não é hora de gritar., en: It isn’t time to shout yet.}
 shout.done.answer: {pt: Seu grito já valeu., en: Your shout has already counted.}
-shout.too-late.answer: {pt: Um grito agora já não vale., en: A shout would no longer count.}
+shout.too-late.answer: {pt: Agora o grito não vale mais., en: A shout won’t count any more.}
 shout.too-many:
-  pt: "Você tem {cards}. O grito vem com o descarte que deixa só uma."
-  en: "You hold {cards}. The shout comes with the discard that leaves just one."
+  pt: "Você tem {cards}. O grito é quando sobra uma só."
+  en: "You hold {cards}. You shout when just one is left."
 shout.in-vain:
-  pt: Você gritou antes do descarte, e esse grito não fica guardado.
-  en: You shouted before the discard, and that shout does not count for later.
-shout.never-shouted: {pt: Você não gritou depois de ficar com uma carta., en: You have not shouted since coming down to one card.}
-shout.one-card:
-  pt: A hora do grito é a da penúltima carta, e você já a descartou.
-  en: The shout goes with the last card but one, and you have already discarded that.
-shout.once: {pt: "Você gritou logo depois do descarte, e um grito basta.", en: "You shouted right after the discard, and one shout is enough."}
+  pt: Você gritou antes de jogar, e grito adiantado não fica guardado.
+  en: You shouted before you played, and an early shout doesn’t keep.
+shout.never-shouted: {pt: Você ficou com uma carta e ainda não gritou., en: You came down to one card and haven’t shouted.}
+shout.one-card: {pt: A hora é a da penúltima carta. E ela já foi!, en: The shout goes with your last card but one. And that’s gone!}
+shout.once: {pt: "Você gritou na hora certa, e um grito basta.", en: "You shouted right on time, and once is enough."}
 shout.in-time:
-  pt: Quem vem depois ainda não comprou nem descartou, então dá tempo.
-  en: The next player has neither drawn nor discarded, so there is still time.
+  pt: Quem vem depois ainda não comprou nem jogou, então dá tempo.
+  en: The next player hasn’t drawn or played, so there’s still time.
 shout.out-of-time:
-  pt: Quem vem depois já comprou ou descartou, e isso encerra o tempo do grito.
-  en: The next player has drawn or discarded, and that ends the time for a shout.
+  pt: Quem vem depois já comprou ou jogou, e aí o grito não vale mais.
+  en: The next player has drawn or played, and that’s too late for a shout.
 
-denounceable: {pt: "Depois disso, quem você pode denunciar?", en: "After that, whom can you denounce?"}
+denounceable: {pt: "Dá para denunciar alguém?", en: "Can you denounce anybody?"}
 denounceable.answer: {pt: "Dá para denunciar {who}.", en: "{who} can be denounced."}
 denounceable.nobody: {pt: Não dá para denunciar ninguém., en: Nobody can be denounced.}
-denounceable.silent:
-  pt: "{who} ficou com uma carta sem gritar, e {turn} ainda não jogou."
-  en: "{who} came down to one card in silence, and {turn} has not played yet."
-denounceable.after-draw:
-  pt: "{who} não gritou, e a compra de {turn} não fecha o prazo."
-  en: "{who} did not shout, and {turn}’s draw does not end the time to denounce."
-denounceable.after-foul:
-  pt: "{who} não gritou, e uma falta não fecha o prazo."
-  en: "{who} did not shout, and a foul does not end the time to denounce."
-denounceable.after-skip:
-  pt: "{who} não gritou. Com o pulo, o prazo vai até {turn} jogar."
-  en: "{who} did not shout. After a skip, there is time until {turn} plays."
-denounceable.after-call:
-  pt: "{who} não gritou, e pedir o naipe não fecha o prazo."
-  en: "{who} did not shout, and calling a suit does not end the time to denounce."
-denounceable.shout-in-vain:
-  pt: "O grito de {who} não valeu. Ele só vale depois do descarte, e antes de {turn} comprar ou descartar."
-  en: "{who}’s shout did not count. It must come after the discard, and before {turn} draws or discards."
+denounceable.over: {pt: "A rodada acabou, e não há mais o que denunciar.", en: "The round is over, so there’s nothing to denounce."}
+denounceable.silent: {pt: "{who} ficou com uma carta e não gritou.", en: "{who} came down to one card and didn’t shout."}
+denounceable.open: {pt: Quem vem depois ainda não jogou., en: The next player hasn’t played yet.}
+denounceable.after-draw: {pt: "{turn} só comprou, e comprar não fecha o prazo.", en: "The draw by {turn} doesn’t shut the window."}
+denounceable.after-foul: {pt: Falta não fecha o prazo., en: A foul doesn’t shut the window.}
+denounceable.after-skip: {pt: "Com o pulo, dá tempo até {turn} jogar.", en: "After the skip, the window waits for {turn} to play."}
+denounceable.after-call: {pt: Pedir o naipe não fecha o prazo., en: Calling a suit doesn’t shut the window.}
+denounceable.shouted-early:
+  pt: "{who} gritou antes de jogar, e esse grito não vale."
+  en: "{who} shouted before playing, and that shout doesn’t count."
+denounceable.shouted-late:
+  pt: "{who} só gritou depois que quem vinha depois comprou, e aí não vale mais."
+  en: "{who} shouted only after the next player drew, and that doesn’t count."
 
 verdict: {pt: "Essa denúncia é certa, errada ou atrasada?", en: "Is that denunciation good, mistaken or late?"}
 verdict.good: {pt: Certa, en: Good}
@@ -173,137 +169,161 @@ verdict.late: {pt: Atrasada, en: Late}
 verdict.good.answer: {pt: A denúncia é certa., en: The denunciation is good.}
 verdict.mistaken.answer: {pt: A denúncia é errada., en: The denunciation is mistaken.}
 verdict.late.answer: {pt: A denúncia é atrasada., en: The denunciation is late.}
-verdict.good.means: {pt: "Certa é a que pega um silêncio dentro do prazo.", en: "A good one catches a silence in time."}
-verdict.mistaken.means: {pt: Errada é a que acusa quem nada deve., en: A mistaken one accuses a player who owes nothing.}
-verdict.late.means: {pt: Atrasada é a que pega um silêncio depois do prazo., en: A late one names a real silence after the deadline.}
+verdict.good.means: {pt: "Certa é a que pega a tempo quem não gritou.", en: "A good one catches a missed shout in time."}
+verdict.mistaken.means: {pt: Errada é a que acusa quem não deve nada., en: A mistaken one names a player who owes nothing.}
+verdict.late.means: {pt: "Atrasada é a que pega quem não gritou, só que tarde.", en: "A late one names a missed shout, but too late."}
 
 drill:
-  pt: A mesa vai jogar. Se alguém ficar com uma carta sem gritar, denuncie a tempo.
-  en: The table will play on. If somebody comes down to one card in silence, denounce in time.
-drill.answer: {pt: "Quem não gritou foi {who}.", en: "The silent player was {who}."}
-drill.nobody: {pt: "Todo mundo gritou: o certo era não denunciar.", en: "Everybody shouted: the right thing was not to denounce."}
+  pt: De olho na mesa! Se alguém ficar com uma carta e não gritar, denuncie.
+  en: Eyes on the table! If somebody comes down to one card and doesn’t shout, denounce them.
+drill.answer: {pt: "Quem não gritou foi {who}.", en: "The quiet one was {who}."}
+drill.nobody: {pt: "Todo mundo gritou: era para ficar na sua.", en: "Everybody shouted: the thing to do was nothing."}
 drill.escaped:
-  pt: "{who} ficou com uma carta sem gritar, e o prazo passou sem denúncia."
-  en: "{who} came down to one card in silence, and the deadline passed with no denunciation."
+  pt: "{who} ficou com uma carta, não gritou e escapou."
+  en: "{who} came down to one card, didn’t shout, and got away with it."
 
-penalties: {pt: "Quem leva castigo por essas jogadas?", en: "Who is punished for these moves?"}
+punished: {pt: "Quem leva castigo?", en: "Who gets a penalty?"}
+punished.nobody: {pt: Ninguém leva castigo., en: Nobody gets a penalty.}
+punished.answer: {pt: "{who} levou {cards} de castigo.", en: "{who} got {cards} as a penalty."}
+punished.denouncer: {pt: "{who} denunciou certo e não comprou nada.", en: "{who} denounced rightly and drew nothing."}
+punished.accused:
+  pt: "{who} não comprou nada: quando a denúncia falha, paga quem denunciou."
+  en: "{who} drew nothing: when a denunciation fails, the denouncer pays."
+punished.no-foul: {pt: "{who} não fez nada que dê castigo.", en: "{who} did nothing that carries a penalty."}
+punished.bystander: {pt: "{who} só ficou olhando.", en: "{who} only watched."}
+penalties: {pt: "Quem leva castigo?", en: "Who gets a penalty?"}
 penalties.how-many: {pt: "Quantas cartas de castigo, ao todo, por pessoa?", en: "How many penalty cards in all, for each of them?"}
-penalties.nobody: {pt: Ninguém leva castigo., en: Nobody is punished.}
-penalties.answer:
-  pt: {one: "{who} compra {cards} de castigo.", other: "{who} compram {cards} de castigo cada."}
-  en: {one: "{who} draws {cards} as a penalty.", other: "{who} each draw {cards} as a penalty."}
-penalties.amount: {pt: "O castigo não é de {said}. {costs}", en: "The penalty is not {said}. {costs}"}
-penalties.punished: {pt: "{who} leva castigo.", en: "{who} is punished."}
-penalties.denouncer: {pt: "{who} denunciou com razão e não compra nada.", en: "{who} denounced rightly and draws nothing."}
-penalties.accused:
-  pt: "{who} não compra nada: a denúncia falhou, e paga quem denunciou."
-  en: "{who} draws nothing: the denunciation failed, so the denouncer pays."
-penalties.no-foul: {pt: "Nada do que {who} fez tem castigo.", en: "Nothing that {who} did carries a penalty."}
-penalties.bystander: {pt: "{who} não fez nenhuma dessas jogadas.", en: "{who} made none of these moves."}
+penalties.amount: {pt: "O castigo não é de {said}. {costs}", en: "The penalty isn’t {said}. {costs}"}
+penalty: {pt: "Quantas cartas de castigo {who} leva?", en: "How many penalty cards for {who}?"}
+penalty.none: {pt: "{who} não levou castigo.", en: "{who} got no penalty."}
+draws: {pt: "Quem acaba comprando?", en: "Who ends up drawing?"}
+draws.answer: {pt: "Sobrou para {names}.", en: "The cards went to {names}."}
+draws.nobody: {pt: Ninguém comprou., en: Nobody drew.}
+draws.spared: {pt: "{who} não comprou nada.", en: "{who} drew nothing."}
+cards: {pt: "Com quantas cartas {who} fica?", en: "How many cards does that leave {who} holding?"}
+cards.sum:
+  pt: "{who} tinha {had}, jogou {played} e comprou {drew}: ficou com {n}."
+  en: "{who} had {had}, played {played} and drew {drew}: that makes {n}."
 
-ended: {pt: "{who} bateu, e as mãos estão abertas.", en: "{who} went out, and the hands are face up."}
-went-out: {pt: bateu, en: went out}
-
+hand: {pt: "{who} ficou com {cards} = {n}.", en: "{who} ended with {cards} = {n}."}
 counts: {pt: "Quanto vale a mão de {who}?", en: "What does {who}’s hand count?"}
-counts.ace-high:
-  pt: "O ás só é alto no sorteio. Na contagem vale 1: {sum}."
-  en: "The Ace is high only in the starter draw. In the count it is 1: {sum}."
-counts.ace-ten: {pt: "O ás não vale 10, vale 1: {sum}.", en: "The Ace counts 1, not 10: {sum}."}
-counts.courts: {pt: "Valete, dama e rei valem 10 cada: {sum}.", en: "Jack, Queen and King count 10 each: {sum}."}
-counts.other: {pt: "A mão de {who} não dá {said}, e sim {sum}.", en: "{who}’s hand is not {said} but {sum}."}
+counts.you: {pt: "Quanto vale a sua mão?", en: "What does your hand count?"}
+counts.ace-high: {pt: O ás só é alto no sorteio. Na contagem vale 1., en: The Ace is high only in the starter draw. Here it counts 1.}
+counts.ace-ten: {pt: "O ás não vale 10, vale 1.", en: "The Ace counts 1, not 10."}
+counts.courts: {pt: "Valete, dama e rei valem 10 cada.", en: "Jack, Queen and King count 10 each."}
+ranking: {pt: "Ponha as mãos em ordem, da menor para a maior.", en: Put the hands in order from the lowest up.}
 
-points: {pt: "Quem ganha {who} pontos nesta rodada?", en: "Who gets {who} points for this round?"}
-points.winner: {pt: "{who} ganha {n} (bateu).", en: "{who} gets {n} (went out)."}
-points.line: {pt: "{who} ganha {n} (mão de {count}).", en: "{who} gets {n} (hand of {count})."}
-points.went-out: {pt: "{who} bateu, então ganha {n}.", en: "{who} went out, and so gets {n}."}
-points.place.1:
-  pt: "A mão de {who} vale {sum}. É a menor, e ganha {n}."
-  en: "{who}’s hand counts {sum}. It is the lowest, and gets {n}."
-points.place.2:
-  pt: "A mão de {who} vale {sum}. É a segunda menor, e ganha {n}."
-  en: "{who}’s hand counts {sum}. It is the second lowest, and gets {n}."
-points.place.3:
-  pt: "A mão de {who} vale {sum}. Não está entre as duas menores contagens, e não ganha nada."
-  en: "{who}’s hand counts {sum}. That is not one of the two lowest counts, and gets nothing."
-points.ties:
-  pt: Mãos iguais ganham o prêmio inteiro, e nenhum lugar é pulado.
+points: {pt: "Quem leva {n} pontos nesta rodada?", en: "Who gets {n} points for this round?"}
+points.line: {pt: "{who} levou {n} (mão de {count}).", en: "{who} got {n} (hand of {count})."}
+prize: {pt: "Quantos pontos {who} leva nesta rodada?", en: "How many points for {who} this round?"}
+place.0: {pt: "{who} bateu, e bater vale {n}.", en: "{who} went out, and that’s worth {n}."}
+place.1:
+  pt: "{who} ficou com {count}, a menor mão que sobrou: vale {n}."
+  en: "{who} ended with {count}, the lowest hand left: that’s worth {n}."
+place.2:
+  pt: "{who} ficou com {count}, a segunda menor mão: vale {n}."
+  en: "{who} ended with {count}, the second lowest hand: that’s worth {n}."
+place.3:
+  pt: "{who} ficou com {count}, e há duas contagens menores: não leva nada."
+  en: "{who} ended with {count}, and two counts are lower: no points."
+place.ties:
+  pt: Mãos iguais levam o prêmio inteiro, e nenhum lugar é pulado.
   en: Equal hands each get the full prize, and no place is skipped.
 
-match: {pt: "Com esta rodada, quem venceu a partida?", en: "With this round, who has won the match?"}
+match: {pt: "Com esta rodada, quem ganhou a partida?", en: "With this round, who has won the match?"}
 match.story:
-  pt: "A partida vai até {target}. Cada lugar mostra o placar de antes desta rodada."
-  en: "The match is to {target}. Each seat shows its score before this round."
-match.wins:
-  pt: {one: 1 vitória, other: "{n} vitórias"}
-  en: {one: 1 win, other: "{n} wins"}
-match.points: {pt: "{n} pontos", en: "{n} points"}
-match.answer: {pt: "Placar: {now}. {who} venceu a partida.", en: "Score: {now}. {who} has won the match."}
-match.open: {pt: "Placar: {now}. A partida continua.", en: "Score: {now}. The match goes on."}
+  pt: "A partida vai até {target}. O placar na mesa é o de antes desta rodada."
+  en: "The match is to {target}. The seats show the score before this round."
+match.answer: {pt: "Placar: {now}. {who} ganhou a partida.", en: "Score: {now}. The match goes to {who}."}
+match.open: {pt: "Placar: {now}. Ninguém chegou lá, e o jogo segue.", en: "Score: {now}. Nobody is there yet, so play on."}
+match.tied: {pt: "Placar: {now}. Empate na frente pede mais uma rodada.", en: "Score: {now}. Level leaders play one more round."}
 match.reached:
-  pt: "{who} chegou a {sum} e lidera, e a partida vai até {target}."
-  en: "{who} is on {sum} and leads, and the match is to {target}."
-match.short: {pt: "{who} fica com {sum}, e a partida vai até {target}.", en: "{who} is on {sum}, and the match is to {target}."}
+  pt: "{who} chegou a {sum} sem empate, e a partida vai até {target}."
+  en: "{who} reached {sum} with nobody level, and the match is to {target}."
+match.short: {pt: "{who} só chegou a {sum}, e a partida vai até {target}.", en: "{who} reached only {sum}, and the match is to {target}."}
 match.level:
-  pt: "{who} chegou a {sum}, mas há empate na frente: joga-se mais uma rodada."
-  en: "{who} is on {sum}, but the leaders are level: another round is played."
-match.behind: {pt: "{who} chegou a {sum}, mas há quem tenha mais.", en: "{who} is on {sum}, but somebody has more."}
+  pt: "{who} chegou a {sum}, mas deu empate na frente: tem mais uma rodada."
+  en: "{who} reached {sum}, but the leaders are level: there’s one more round."
+match.behind: {pt: "{who} chegou a {sum}, mas tem gente na frente.", en: "{who} reached {sum}, but somebody has more."}
+total: {pt: "Com quanto {who} fica no placar?", en: "What score does that give {who}?"}
+total.answer: {pt: "No placar, {who} ficou com {sum}.", en: "On the scoreboard that puts {who} on {sum}."}
+target: {pt: "Até quanto vai a partida?", en: "What is the match played to?"}
+target.answer: {pt: "A partida vai até {target}.", en: "The match is to {target}."}
 
 starter:
-  pt: Quem abre a partida? Se o sorteio não decidiu, marque quem tira outra carta.
-  en: Who opens the match? If the draw has not settled it, pick those who draw again.
-starter.story: {pt: "Antes da primeira rodada, cada pessoa tirou uma carta.", en: "Before the first deal, each player drew a card."}
-starter.again: {pt: "No sorteio inicial, {who} tiraram uma segunda carta.", en: "In the starter draw, {who} drew a second card."}
+  pt: Quem abre a partida? Se deu empate, marque quem tira outra carta.
+  en: Who opens the match? If it’s a tie, pick those who draw again.
+starter.story: {pt: "Cada pessoa tirou uma carta para ver quem abre.", en: "Everybody drew a card to see who opens."}
+starter.again: {pt: "Deu empate no sorteio, e quem empatou tirou outra carta.", en: "The starter draw was tied, and those tied drew again."}
+starter.before: {pt: "antes: {card}", en: "before: {card}"}
 starter.answer:
-  pt: {one: "{who} abre a partida.", other: "{who} empataram e tiram outra carta."}
-  en: {one: "{who} opens the match.", other: "{who} are tied and draw again."}
-starter.out: {pt: "{who} ficou de fora: só quem empatou na maior carta continua.", en: "{who} is out: only those tied for highest go on."}
-starter.tied: {pt: "Faltou {who}: {card} empata na maior carta, seja qual for o naipe.", en: "You left out {who}: {card} is tied for highest, whatever its suit."}
-starter.highest: {pt: "{who} tirou {card}, a maior carta.", en: "{who} drew {card}, the highest card."}
+  pt: {one: "{names} abre a partida.", other: "{names} empataram e tiram outra carta."}
+  en: {one: "{names} opens the match.", other: "{names} are tied and draw again."}
+starter.out: {pt: "{who} ficou de fora: só segue quem empatou na maior carta.", en: "{who} dropped out: only those tied for highest go on."}
+starter.tied: {pt: "{who} tirou {card} e empatou na maior: naipe não desempata.", en: "{who} drew {card} and tied for highest: suits break no tie."}
 starter.ace-high:
-  pt: "No sorteio o ás é a maior carta: {best} ganha de {card}. Ele só vale 1 na contagem."
-  en: "In the draw the Ace is high: {best} beats {card}. It is 1 only in the count."
-starter.lower: {pt: "{who} tirou {card}, que perde para {best}.", en: "{who} drew {card}, which is lower than {best}."}
+  pt: "No sorteio o ás é a maior carta: {best} ganha de {card}."
+  en: "In the draw the Ace is high: {best} beats {card}."
+starter.lower: {pt: "{who} tirou {card}, que perde para {best}.", en: "{who} drew {card}, which loses to {best}."}
 
 first-turn.story:
-  pt: "As cartas foram dadas, e o jogo começa no sentido {direction}. {who} abre a rodada e vira {top}."
+  pt: "Cartas dadas, jogo no sentido {direction}. {who} abre a rodada e vira {top}."
   en: "The cards are dealt, and play starts {direction}. {who} opens the round and turns {top}."
 
+opener.note: {pt: abriu, en: opened}
+opener.story:
+  pt: "{who} abriu esta rodada. Todo mundo está de frente para o meio da mesa."
+  en: "{who} opened this round. Everybody faces the middle of the table."
+opener.same: {pt: "{who} abriu esta rodada.", en: "{who} opened this round."}
+opener.winner: {pt: "{who} bateu, mas isso não conta aqui.", en: "{who} went out, but that doesn’t matter here."}
+opener.right: {pt: Esse é o lado direito de quem abriu., en: That’s the opener’s right.}
+opener.far: {pt: Esse lugar não é vizinho de quem abriu., en: That seat isn’t next to the opener.}
+opener.left: {pt: "Olhe à esquerda de {who}: o lugar seguinte no sentido horário.", en: "Look to the left of {who}: the next seat clockwise."}
+opener.left.you: {pt: "Olhe à sua esquerda: o lugar seguinte no sentido horário.", en: "Look to your left: the next seat clockwise."}
 next-opener: {pt: "Quem abre a próxima rodada?", en: "Who opens the next round?"}
-next-opener.story:
-  pt: "{opener} abriu esta rodada, e {winner} venceu. Todos estão de frente para o centro da mesa."
-  en: "{opener} opened this round, and {winner} won it. Everybody faces the middle of the table."
-next-opener.opened: {pt: abriu, en: opened}
-next-opener.won: {pt: venceu, en: won}
-next-opener.answer: {pt: "Abre {who}, à esquerda de {opener}.", en: "{who} opens, to the left of {opener}."}
-next-opener.winner: {pt: "{who} venceu, mas vencer não dá a abertura.", en: "{who} won, but winning does not earn the opening."}
-next-opener.same: {pt: "{who} já abriu, e a abertura muda a cada rodada.", en: "{who} has just opened, and the opening moves each round."}
-next-opener.other:
-  pt: "{who} não está logo à esquerda de {opener}: a esquerda é o próximo lugar no sentido horário."
-  en: "{who} is not just to the left of {opener}: that is the next seat clockwise."
+next-opener.answer: {pt: "A próxima é com {who}, à esquerda de quem abriu.", en: "The next one goes to {who}, on the opener’s left."}
+first-dealt: {pt: "Quem recebeu a primeira carta?", en: "Who was dealt the first card?"}
+first-dealt.answer: {pt: "A primeira carta foi para {who}, à esquerda de quem abriu.", en: "The first card went to {who}, on the opener’s left."}
 
-setup.story: {pt: "Há {n} pessoas na mesa.", en: "There are {n} players at the table."}
-setup.join: {pt: "No máximo, quantas ainda podem entrar?", en: "At most, how many more can join?"}
-setup.join.answer: {pt: "Jogam de {least} a {most}: {most} − {seats} = {key}.", en: "The game is for {least} to {most}: {most} − {seats} = {key}."}
-setup.join.wrong: {pt: "Com mais {said} seriam {more}, e o limite é {most}.", en: "{said} more would make {more}, and the limit is {most}."}
-setup.leave: {pt: "No máximo, quantas podem sair sem que falte gente?", en: "At most, how many can leave with enough left to play?"}
-setup.leave.answer: {pt: "Jogam de {least} a {most}: {seats} − {least} = {key}.", en: "The game is for {least} to {most}: {seats} − {least} = {key}."}
-setup.leave.wrong: {pt: "Saindo {said} ficam {fewer}, e o mínimo é {least}.", en: "With {said} gone there are {fewer}, and the minimum is {least}."}
+setup.story: {pt: "Tem {n} pessoas na mesa.", en: "There are {n} players at the table."}
+setup.join: {pt: "Quantas ainda podem puxar uma cadeira?", en: "How many more can pull up a chair?"}
+setup.join.answer: {pt: "Cabem até {most-players}: {most-players} − {seats} = {join}.", en: "There’s room for {most-players}: {most-players} − {seats} = {join}."}
+setup.leave: {pt: "Quantas podem ir embora sem faltar gente?", en: "How many can go home with enough left to play?"}
+setup.leave.answer: {pt: "Precisa de {fewest-players}: {seats} − {fewest-players} = {leave}.", en: "It takes {fewest-players}: {seats} − {fewest-players} = {leave}."}
+setup.fewest-players: {pt: "Precisa de quantas pessoas, no mínimo?", en: "How many players does it take, at least?"}
+setup.fewest-players.answer: &table-sizes
+  pt: "Jogam de {fewest-players} a {most-players} pessoas."
+  en: "The game is for {fewest-players} to {most-players} players."
+setup.most-players: {pt: "Cabem quantas pessoas, no máximo?", en: "How many players fit, at most?"}
+setup.most-players.answer: *table-sizes
+setup.hand-size: {pt: "Quantas cartas cada pessoa recebe?", en: "How many cards is each player dealt?"}
+setup.hand-size.answer: {pt: "Nesta mesa, cada pessoa recebe {hand-size}.", en: "At this table each player gets {hand-size}."}
 setup.dealt: {pt: "Quantas cartas são dadas, somando todas as mãos?", en: "How many cards are dealt, counting all the hands?"}
-setup.dealt.answer: {pt: "{seats} × {each} = {key} cartas.", en: "{seats} × {each} = {key} cards."}
-setup.dealt.wrong: {pt: "Não são {said}: cada pessoa recebe {each}.", en: "Not {said}: each player gets {each}."}
+setup.dealt.answer: {pt: "São {hand-size} para cada: {seats} × {hand-size} = {dealt}.", en: "It’s {hand-size} each: {seats} × {hand-size} = {dealt}."}
+setup.others: {pt: "Quantas cartas são dadas, sem contar as suas?", en: "How many cards are dealt, leaving yours out?"}
+setup.others.answer:
+  pt: "São {hand-size} para cada: {dealt} ao todo, e {others} sem as suas."
+  en: "It’s {hand-size} each: {dealt} in all, and {others} without yours."
 setup.stock:
   pt: Dadas as cartas e virada a primeira, quantas ficam no monte?
   en: Once the cards are dealt and the first is turned, how many are in the stock?
-setup.stock.answer: {pt: "{deck} − {seats} × {each} − 1 = {key}.", en: "{deck} − {seats} × {each} − 1 = {key}."}
-setup.stock.wrong:
-  pt: "Com {said} no monte o jogo teria {total} cartas, e os dois baralhos têm {deck}."
-  en: "With {said} in the stock the game would have {total} cards, and the two decks have {deck}."
+setup.stock.answer:
+  pt: "Dois baralhos, menos as mãos e a carta virada: {deck} − {seats} × {hand-size} − 1 = {stock}."
+  en: "Two decks, less the hands and the turned card: {deck} − {seats} × {hand-size} − 1 = {stock}."
+setup.deck: {pt: "O jogo tem quantas cartas?", en: "How many cards does the game have?"}
+setup.deck.answer: {pt: "São dois baralhos inteiros: {deck} cartas.", en: "It’s two full decks: {deck} cards."}
+setup.copies: {pt: "Quantas iguais a cada carta existem no jogo?", en: "How many of each card are there?"}
+setup.copies.answer: {pt: "São dois baralhos, então {copies} de cada.", en: "It’s two decks, so {copies} of each."}
+setup.of-rank: {pt: "Quantas cartas {rank} existem no jogo todo?", en: "How many {rank}s are there in the whole game?"}
+setup.of-rank.answer: {pt: "Quatro naipes em dois baralhos: {of-rank}.", en: "Four suits in two decks: {of-rank}."}
+setup.of-suit: {pt: "Quantas cartas de {suit} existem no jogo todo?", en: "How many {suit} are there in the whole game?"}
+setup.of-suit.answer: {pt: "Treze em cada um dos dois baralhos: {of-suit}.", en: "Thirteen in each of two decks: {of-suit}."}
 
 # The table in words, for a terminal.
 text.seats: {pt: "No sentido horário: {names}. Você é {you}.", en: "Clockwise: {names}. You are {you}."}
 text.top:
   pt: "Na mesa, {top}. A vez é de {who}, no sentido {direction}."
   en: "The top card is {top}. It is {who}’s turn, going {direction}."
-text.called: {pt: "O naipe pedido é {suit}.", en: "The called suit is {suit}."}
+text.called: {pt: "Pediram {suit}.", en: "The call is {suit}."}
 text.owed: {pt: "A dívida é de {cards}.", en: "The debt is {cards}."}
 text.drawn: {pt: "Do monte vem para você {cards}.", en: "From the stock you will get {cards}."}

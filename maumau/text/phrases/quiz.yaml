@@ -10,6 +10,9 @@ nobody: {pt: Ninguém, en: Nobody}
 how.cards: {pt: Toque em todas e confirme., en: "Tap them all, then confirm."}
 how.seat: {pt: Toque na pessoa e confirme., en: "Tap the player, then confirm."}
 how.seats: {pt: Toque em uma ou mais pessoas e confirme., en: "Tap one player or more, then confirm."}
+how.order: {pt: "Toque nas mãos, da menor para a maior.", en: Tap the hands from the lowest count up.}
+your-answer: {pt: Sua resposta, en: Your answer}
+choose: {pt: Primeiro escolha uma resposta., en: Pick an answer first.}
 no-card: {pt: Nenhuma carta, en: No card}
 start: {pt: Começar, en: Start}
 untimed: {pt: Sem relógio, en: Without the clock}

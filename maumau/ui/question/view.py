@@ -1,125 +1,168 @@
-"""A question on the table, as both the quiz and the exam put it."""
+"""A question's wording, table, controls and judgement, for a page to put on its stage."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from maumau.engine import Card
 from maumau.play.views import Views
-from maumau.questions.base import Form, Question, Reply, Step
-from maumau.questions.scoring import Counts
-from maumau.text import Words
-from maumau.ui.kit import Child, Node, el, heading, link, notice, row, tabs, text
+from maumau.questions.model import Answer, AnswerBy, Part, Question
+from maumau.questions.story import tell_story
+from maumau.text.words import face
+from maumau.ui.kit import Child, Node, choice, el, field, form, notice, submit, text
 from maumau.ui.runtime.actions import Action
-from maumau.ui.runtime.visit import Visit, href
+from maumau.ui.runtime.visit import Visit
 from maumau.ui.table import Controls, Decor, Pick, still_table, table
 from maumau.ui.table.build import Highlight
 
-_SECTIONS = {
-    "questions": href("quiz"),
-    "topics": href("quiz", view="topics"),
-    "review": href("quiz", view="review"),
-    "exam": href("exam"),
-}
-_HOW = {
-    Form.CARDS: "quiz.how.cards",
-    Form.SEAT: "quiz.how.seat",
-    Form.SEAT_OR_NOBODY: "quiz.how.seat",
-    Form.SEATS: "quiz.how.seats",
-    Form.SEATS_OR_NOBODY: "quiz.how.seats",
+_PICKS: Mapping[AnswerBy, Literal["one", "many", "order"]] = {
+    AnswerBy.CARDS: "many",
+    AnswerBy.SEAT: "one",
+    AnswerBy.SEATS: "many",
+    AnswerBy.ORDER: "order",
 }
 
 
-def sections(words: Words, here: str) -> Node:
-    """The tabs of the quiz's pages."""
-    links = {to: words(f"quiz.{name}") for name, to in _SECTIONS.items()}
-    return tabs(words("quiz.sections"), links, _SECTIONS.get(here, ""))
+def answer_of(picked: Iterable[str], part: Part) -> Answer:
+    """What the browser sent, as an answer: twins count once, and ` 07` is 7."""
+    if part.by is AnswerBy.NUMBER:
+        picked = (each.strip().lstrip("0") or each.strip()[:1] for each in picked)
+    return tuple(dict.fromkeys(picked))
 
 
-def title_with_sections(words: Words, title: str) -> Node:
-    """Over a question there is room for one line, so its title takes the place of its tab."""
-    others = [name for name in _SECTIONS if name != "questions"]
-    links = [link(words(f"quiz.{name}"), _SECTIONS[name], look="quiet") for name in others]
-    menu = el("nav.sections", links, aria_label=words("quiz.sections"))
-    return row(heading(title), menu, look="spread.tight")
+@dataclass(frozen=True)
+class QuestionView:
+    """`question` after the `answers` so far. Every answer is picked first, and then confirmed."""
 
+    visit: Visit
+    question: Question
+    answers: Sequence[Answer]
+    key: str
+    """Names this asking of the question: a new key lays a new table."""
+    do: Action | None = None
+    """Called as `do(visit, picked=(), part=None)`. A form also sends the `part_key` that it saw."""
+    withheld: bool = False
+    """Once answered, show what was picked and nothing of the outcome."""
 
-def wording(words: Words, question: Question, step: Step | None) -> Node:
-    """The moves in words and what is asked, which a screen reader hears when they change."""
-    story = [el("span", line, " ") for line in question.story(words)]
-    return el(
-        "div.stack.asked",
-        story and text(story, look="story"),
-        text(question.prompt(words, step), look="prompt")
-        if step
-        else text(question.prompt(words, question.steps[0]), look="muted.how"),
-        text(words(_HOW[step.form]), look="muted.how") if step and step.form in _HOW else None,
-        data_say=True,
-        data_kind=question.kind,
-    )
+    @property
+    def asking(self) -> Part | None:
+        return self.question.pending(self.answers)
 
+    @property
+    def revealed(self) -> bool:
+        return not (self.asking or self.withheld)
 
-def picture(
-    visit: Visit, question: Question, replies: Sequence[Reply], key: str, do: Action
-) -> Node:
-    """The table at this step; once answered, with the told moves played and the picks marked."""
-    words, step = visit.words, question.pending(replies)
-    places = question.places(words)
-    notes = {who: place.note for who, place in places.items() if place.note}
-    if step:
-        pick = _pick(words, step, do)
-        lit: dict[str, Highlight] = {step.about: "lit"} if isinstance(question, Counts) else {}
-        decor = Decor(notes=notes, seat_marks=lit)
-    else:
-        pick, decor = None, _marked(question, replies, notes)
-    # Each step starts with nothing picked, and the verdict plays out on the last step's table.
-    key = f"{key}-{len(replies) - (step is None)}"
-    if question.bare:
-        hands = {
-            who: places[who].cards if who in places else None for who in question.round.players
-        }
-        return still_table(visit, hands, question.you, key=key, pick=pick, decor=decor)
-    round_ = question.before if step else question.aftermath(replies)
-    return table(
-        visit,
-        Views(round_, question.you),
-        key=key,
-        controls=Controls(pick=pick),
-        decor=replace(decor, intro=not replies),
-    )
+    @property
+    def part_key(self) -> str:
+        return f"{self.key}-{len(self.answers)}"
 
+    def wording(self) -> Node:
+        """What is asked, which a screen reader hears when it changes."""
+        words, question = self.visit.words, self.question
+        lines = [*question.premise(words), *tell_story(words, question)]
+        prompt = question.prompt(words, self.asking or self._on_show[0])
+        return el(
+            "div.stack.asked",
+            lines and text([el("span", line, " ") for line in lines], look="story"),
+            text(prompt, look="muted.how" if self.revealed else "prompt"),
+            data_say=True,
+            data_kind=question.kind,
+        )
 
-def judgement(words: Words, question: Question, replies: Sequence[Reply], *aside: Child) -> Node:
-    """Right, or wrong and why; then what really happens."""
-    explanation = text(" ".join(question.explanation(words)))
-    if mistake := question.mistake(words, replies):
-        reason = text(mistake.text, look="reason")
-        return notice([words("quiz.wrong"), " ", aside], reason, explanation, tone="bad")
-    return notice([words("quiz.right"), " ", aside], explanation, tone="good")
+    def table(
+        self, decor: Decor | None = None, open_hands: Collection[str] = (), *, hint: bool = False
+    ) -> Node:
+        """With `hint` the right picks are lit. Once revealed, the supposed moves play out."""
+        visit, question, decor = self.visit, self.question, decor or Decor()
+        decor = replace(
+            self._marked(decor, hint),
+            notes={**decor.notes, **question.notes(visit.words)},
+            hide=["turn"] if question.hides_turn else [],
+            intro=not self.answers,
+        )
+        # Each part starts with nothing picked, and the outcome plays on the last part's table.
+        later = len(self.answers) - (self.asking is None)
+        key, pick = f"{self.key}-{later}" if later else self.key, self._pick()
+        if (laid := question.laid_out) is not None:
+            hands = {who: laid.get(who) for who in question.round.players}
+            return still_table(visit, hands, question.you, key=key, pick=pick, decor=decor)
+        round_ = question.aftermath(self.answers) if self.revealed else question.before
+        views = Views(round_, question.you, {*open_hands, *question.open_hands})
+        return table(visit, views, key=key, controls=Controls(pick=pick), decor=decor)
 
+    def controls(self) -> Child:
+        """What goes under the table while the question is open."""
+        words, part = self.visit.words, self.asking
+        if part is None or self.do is None or part.by is AnswerBy.MOMENT:
+            return None
+        if part.by in _PICKS:
+            return text(words(f"quiz.how.{part.by}"), look="muted.how")
+        confirm = submit(words("felt.confirm"))
+        if part.by is AnswerBy.NUMBER:
+            label = words("quiz.your-answer")
+            box = field(label, "picked[]", inputmode="numeric", maxlength=6, required=True)
+            entry: Child = el("div.number", box, confirm)
+        else:
+            labels = {option: self.question.label(words, option) for option in part.offered}
+            legend = el("span.unseen", words("quiz.options"))
+            entry = [choice(legend, "picked[]", labels, ""), confirm]
+        sent = form(self.do, entry, values={"part": self.part_key}, key=self.part_key)
+        return el("div.answering", sent)
 
-def _pick(words: Words, step: Step, do: Action) -> Pick | None:
-    nobody = words("quiz.nobody")
-    match step.form:
-        case Form.CARDS:
-            return Pick(do, "cards", "many", words("quiz.no-card"))
-        case Form.SEAT:
-            return Pick(do, "seats", among=step.offered)
-        case Form.SEAT_OR_NOBODY:
-            return Pick(do, "seats", "one", nobody, step.offered)
-        case Form.SEATS:
-            return Pick(do, "seats", "many", among=step.offered)
-        case Form.SEATS_OR_NOBODY:
-            return Pick(do, "seats", "many", nobody, step.offered)
-    return None
+    def judgement(self, *aside: Child) -> Node | None:
+        """Right, or wrong and why; then what really happens."""
+        if not self.revealed:
+            return None
+        words = self.visit.words
+        mistake = self.question.mistake(words, self.answers)
+        reason = mistake.text if mistake else ""
+        rest = " ".join(line for line in self.question.explanation(words) if line not in reason)
+        return notice(
+            [words("quiz.wrong" if mistake else "quiz.right"), " ", aside],
+            text(reason, look="reason") if reason else None,
+            text(rest) if rest else None,
+            tone="bad" if mistake else "good",
+        )
 
+    def spelled(self, part: Part, answer: Answer) -> str:
+        """An answer in a few words, for a hint or a tally."""
+        words = self.visit.words
+        if part.by is AnswerBy.CARDS:
+            answer = tuple(face(Card.of(code)) for code in answer)
+        elif part.by is AnswerBy.OPTION:
+            answer = tuple(self.question.label(words, option) for option in answer)
+        return ", ".join(answer) or self._none(part)
 
-def _marked(question: Question, replies: Sequence[Reply], notes: Mapping[str, str]) -> Decor:
-    """The first step that went wrong, or else the first step."""
-    pairs = list(zip(question.steps, replies, strict=False))
-    step, reply = next((pair for pair in pairs if not question.accepts(*pair)), pairs[0])
-    marks: dict[str, Highlight] = dict.fromkeys(step.key, "missed")
-    marks |= {each: "right" if each in step.key else "wrong" for each in reply}
-    if step.form is Form.CARDS:
-        return Decor(notes=notes, card_marks={Card.of(code): mark for code, mark in marks.items()})
-    on_seats = step.form not in (Form.OPTION, Form.MOMENT)
-    return Decor(notes=notes, seat_marks=marks if on_seats else {})
+    @property
+    def _on_show(self) -> tuple[Part, Answer]:
+        """What the wording and the marks are about once all is answered: the first mistake."""
+        wrong = self.question.first_wrong(self.answers) if self.revealed else None
+        return wrong or (self.question.parts[0], self.answers[0])
+
+    def _none(self, part: Part) -> str:
+        return self.visit.words("quiz.no-card" if part.by is AnswerBy.CARDS else "quiz.nobody")
+
+    def _pick(self) -> Pick | None:
+        part = self.asking
+        if part is None or self.do is None or part.by not in _PICKS:
+            return None
+        none = self._none(part) if part.or_none else None
+        if part.by is AnswerBy.CARDS:
+            return Pick(self.do, "cards", "many", none)
+        return Pick(self.do, "seats", _PICKS[part.by], none, part.offered)
+
+    def _marked(self, decor: Decor, hint: bool) -> Decor:
+        marks: dict[str, Highlight]
+        part, answer = (self.asking, ()) if self.asking else self._on_show
+        if not self.revealed:
+            marks = dict.fromkeys(part.key if hint else answer, "lit")
+        else:
+            # A lesson is tried again, so it does not give away what was left out.
+            marks = dict.fromkeys(() if self.question.written else part.key, "missed")
+            marks |= {each: "right" if each in part.key else "wrong" for each in answer}
+        if part.by is AnswerBy.CARDS:
+            return replace(decor, card_marks={Card.of(code): mark for code, mark in marks.items()})
+        if part.by in (AnswerBy.SEAT, AnswerBy.SEATS):
+            return replace(decor, seat_marks=marks)
+        one_of_several = part.about in self.question.open_hands and not self.question.written
+        return replace(decor, seat_marks={part.about: "lit"} if one_of_several else {})

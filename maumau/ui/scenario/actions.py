@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from maumau.course.answers import ScenarioQuestion
+from maumau.questions.written import question_of
 from maumau.course.attempt import Attempt, Say, Step, Wait
 from maumau.course.effort import STEP_LIMIT, Effort
 from maumau.course.verdict import verdict
 from maumau.engine import Move, RefusedError
 from maumau.text.narration import tell_refusal
+from maumau.ui.question import answer_of
 from maumau.ui.runtime.actions import action
 from maumau.ui.runtime.visit import Visit
 from maumau.ui.saved.mistakes import note_mistake
@@ -38,24 +39,16 @@ def replied(visit: Visit, reply: int) -> None:
 
 
 @action("scenario.picked")
-def picked(visit: Visit, picked: list[str]) -> None:
+def picked(visit: Visit, picked: tuple[str, ...] = (), part: str | None = None) -> None:
     if (exercise := on_screen(visit)) is None or exercise.scenario.ask is None:
         return
-    question, effort = (
-        ScenarioQuestion(exercise.scenario, exercise.scenario.ask),
-        effort_at(visit, exercise),
-    )
-    answer = tuple(dict.fromkeys(picked))
-    if not question.offers(answer):
-        visit.tell(visit.words("learn.no-answer"), "warn")
-    elif effort.answered(question) is None:
+    question, effort = question_of(exercise.scenario), effort_at(visit, exercise)
+    if (asked := question.pending(effort.answers(question))) is None:
+        return
+    if asked.allows(answer := answer_of(picked, asked)):
         _settle(visit, exercise, replace(effort, answer=answer))
-
-
-@action("scenario.counted")
-def counted(visit: Visit, number: str) -> None:
-    digits = number.strip()
-    picked(visit, [digits.lstrip("0") or digits[:1]])
+    else:
+        visit.tell(visit.words("learn.no-answer" if picked else "quiz.choose"), "warn")
 
 
 @action("scenario.hint")

@@ -3,11 +3,9 @@
 from dataclasses import dataclass
 
 from maumau.content.scenario import Help, Scenario, Text
-from maumau.content.tasks import NEEDS_OPENER
-from maumau.course.answers import ScenarioQuestion
 from maumau.course.effort import Effort
+from maumau.questions.kinds.scoring import standings
 from maumau.text import Words
-from maumau.text.words import face
 from maumau.ui.kit import Child, Node
 from maumau.ui.runtime.visit import Visit
 
@@ -50,14 +48,5 @@ def bubbles(words: Words, scenario: Scenario) -> dict[str, str]:
 
 
 def notes(words: Words, scenario: Scenario) -> dict[str, str]:
-    """Under each name: an earlier starter card, who opened, the score of the match."""
-    found: dict[str, list[str]] = {name: [] for name in scenario.record.start.hands}
-    earlier = {name: card for cards in scenario.draws[:-1] for name, card in cards.items()}
-    for name, card in earlier.items():
-        found[name].append(words("learn.drew-before", card=face(card)))
-    if scenario.ask and scenario.ask.topic in NEEDS_OPENER:
-        found[ScenarioQuestion(scenario, scenario.ask).opener].append(words("learn.opener"))
-    elif match := scenario.match:
-        for name, total in match.totals.items():
-            found[name].append(words(f"learn.total-{match.scoring}", n=total))
-    return {name: " · ".join(parts) for name, parts in found.items() if parts}
+    """Under each name, the score of the match."""
+    return standings(words, scenario.match) if scenario.match else {}

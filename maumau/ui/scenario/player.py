@@ -32,7 +32,7 @@ def play(visit: Visit, exercise: Exercise) -> Node:
     if scenario.ask is None:
         task = goal_view(visit, scenario, effort)
     else:
-        task = question_view(visit, scenario, scenario.ask, effort)
+        task = question_view(visit, scenario, effort)
     if found := verdict(words, scenario, effort):
         bottom: Child = _verdict(words, exercise, effort, found)
     else:

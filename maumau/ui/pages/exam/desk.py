@@ -25,7 +25,7 @@ from maumau.ui.kit import (
     text,
 )
 from maumau.ui.pages.exam.questions import sitting_of, sittings_of
-from maumau.ui.question.view import sections
+from maumau.ui.question.sections import sections
 from maumau.ui.runtime.actions import action
 from maumau.ui.runtime.parameters import number_in
 from maumau.ui.runtime.visit import Visit, href

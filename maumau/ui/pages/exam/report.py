@@ -23,8 +23,8 @@ from maumau.ui.kit import (
     text,
 )
 from maumau.ui.pages.exam.desk import link_to
-from maumau.ui.pages.exam.questions import answer, sitting_of
-from maumau.ui.question.view import judgement, picture, wording
+from maumau.ui.pages.exam.questions import sitting_of
+from maumau.ui.question import QuestionView
 from maumau.ui.runtime.actions import action
 from maumau.ui.runtime.parameters import number_in
 from maumau.ui.runtime.visit import Visit, href
@@ -87,13 +87,14 @@ def _mistakes(words: Words, sitting: Sitting) -> Child:
     panels = []
     for number, (item, given) in enumerate(zip(sitting.paper, sitting.replies, strict=True), 1):
         question = item.question
-        if mistake := question.mistake(words, given):
+        if wrong := question.first_wrong(given):
+            mistake = question.fault(words, *wrong)
             lesson = lesson_link(words, mistake.rule)
             there = link_to(sitting.seed, sitting.group, question=number)
             panels.append(
                 panel(
                     heading(words("quiz.number", n=number), level=3),
-                    text(question.prompt(words, question.steps[0]), look="muted"),
+                    text(question.prompt(words, wrong[0]), look="muted"),
                     text(mistake.text, look="reason"),
                     rule_card(words, mistake.rule, folded=True),
                     row(link(words("exam.see"), there, look="plain"), lesson, look="fill"),
@@ -106,11 +107,12 @@ def _mistakes(words: Words, sitting: Sitting) -> Child:
 def _on_the_table(visit: Visit, sitting: Sitting, number: int) -> Node:
     words, key = visit.words, f"exam-{sitting.id}-answer-{number}"
     question, given = sitting.paper[number - 1].question, sitting.replies[number - 1]
+    view = QuestionView(visit, question, given, key)
     back = link(words("exam.back"), link_to(sitting.seed, sitting.group), look="primary")
     return stage(
-        top=[heading(words("quiz.number", n=number)), wording(words, question, None)],
-        table=picture(visit, question, given, key, answer),
-        bottom=[judgement(words, question, given), back],
+        top=[heading(words("quiz.number", n=number)), view.wording()],
+        table=view.table(),
+        bottom=[view.judgement(), back],
         key=key,
         look="quiz",
     )

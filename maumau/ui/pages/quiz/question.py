@@ -1,14 +1,13 @@
 """The question in hand, and its verdict."""
 
-from zlib import crc32
-
 from maumau.play.views import Views
-from maumau.questions.base import Form, Step
+from maumau.questions.model import AnswerBy
 from maumau.quiz.run import Run
 from maumau.text import Words
 from maumau.ui.kit import Child, Node, button, el, icon, link, row, rule_card, stage, text
 from maumau.ui.pages.quiz import run as doing
-from maumau.ui.question.view import judgement, picture, title_with_sections, wording
+from maumau.ui.question import QuestionView
+from maumau.ui.question.sections import title_with_sections
 from maumau.ui.runtime.visit import Visit, href
 from maumau.ui.saved.mistakes import moments_of, schedule_of
 from maumau.ui.scenario.lesson_link import lesson_link
@@ -19,21 +18,18 @@ DRILL_PACE_MS = 1400
 
 def draw(visit: Visit) -> Node:
     words, run = visit.words, doing.current(visit)
-    question, given = run.question, run.given
-    step = question.pending(given)
-    key = f"quiz-{run.number}-{crc32(repr((question.kind, question.round.start)).encode())}"
+    view = doing.view_of(visit, run)
     bottom: Child
-    if step and step.form is Form.MOMENT:
-        felt, bottom = _drill(visit, run, f"{key}-0"), _drill_controls(words, run)
+    if view.asking and view.asking.by is AnswerBy.MOMENT:
+        felt, bottom = _drill(visit, run, view.key), _drill_controls(words, run)
     else:
-        felt = picture(visit, question, given, key, doing.answer)
-        bottom = _options(words, run, step) if step else _verdict(visit, run)
+        felt, bottom = view.table(), view.controls() if view.asking else _verdict(view, run)
     top = [
         title_with_sections(words, words("quiz.number", n=run.number + 1)),
         _context(words, run),
-        wording(words, question, step),
+        view.wording(),
     ]
-    return stage(top=top, table=felt, bottom=bottom, key=key, look="quiz")
+    return stage(top=top, table=felt, bottom=bottom, key=view.key, look="quiz")
 
 
 def _context(words: Words, run: Run) -> Node | None:
@@ -43,22 +39,6 @@ def _context(words: Words, run: Run) -> Node | None:
     if run.topic and not run.on_topic:
         return text(words("quiz.not-in-play"), look="muted.context")
     return None
-
-
-def _options(words: Words, run: Run, step: Step) -> Node | None:
-    if step.form is not Form.OPTION:
-        return None
-    buttons = [
-        button(
-            run.question.label(words, option),
-            doing.answer,
-            {"picked": [option], "step": doing.step_of(run)},
-            data_option=option,
-        )
-        for option in step.offered
-    ]
-    name = words("quiz.options")
-    return el("div.options", buttons, role="group", aria_label=name, key=doing.step_of(run))
 
 
 def _drill(visit: Visit, run: Run, key: str) -> Node:
@@ -87,8 +67,8 @@ def _drill_controls(words: Words, run: Run) -> Node | None:
     return button(untimed, doing.start, {"timed": False}, look="quiet") if run.timed else None
 
 
-def _verdict(visit: Visit, run: Run) -> Node:
-    words, question = visit.words, run.question
+def _verdict(view: QuestionView, run: Run) -> Node:
+    words, question = view.visit.words, run.question
     mistake = question.mistake(words, run.given)
     rule = mistake.rule if mistake else question.rule
     tally = el("span.tally", words("quiz.tally", right=run.right, n=run.answered))
@@ -97,10 +77,10 @@ def _verdict(visit: Visit, run: Run) -> Node:
     )
     return el(
         "div.stack.verdict",
-        judgement(words, question, run.given, tally),
+        view.judgement(tally),
         rule_card(words, rule, rules=run.house.rules, folded=True),
         row(mistake and lesson_link(words, rule), onward, look="spread.onward"),
-        _moment(visit),
+        _moment(view.visit),
         data_reveal=True,
     )
 

@@ -22,7 +22,7 @@ from maumau.ui.kit import (
     upload,
 )
 from maumau.ui.pages.quiz.run import current
-from maumau.ui.question.view import sections
+from maumau.ui.question.sections import sections
 from maumau.ui.runtime.actions import Upload, action
 from maumau.ui.runtime.visit import Visit, href
 from maumau.ui.saved.imports import imported

@@ -1,10 +1,12 @@
 """The run in this tab, and what the learner does in it."""
 
 from dataclasses import replace
+from zlib import crc32
 
 from maumau.engine import Denounce
 from maumau.quiz.run import RUN, TOPICS, Run
 from maumau.quiz.schedule import SCHEDULE
+from maumau.ui.question import QuestionView, answer_of
 from maumau.ui.runtime.actions import BadActionError, action
 from maumau.ui.runtime.parameters import number_in
 from maumau.ui.runtime.visit import Visit
@@ -34,15 +36,22 @@ def opened(visit: Visit) -> None:
         visit.tell(visit.words("quiz.bad-link"), "warn")
 
 
+def view_of(visit: Visit, run: Run) -> QuestionView:
+    question = run.question
+    key = f"quiz-{run.number}-{crc32(repr((question.kind, question.round.start)).encode())}"
+    return QuestionView(visit, question, run.given, key, answer)
+
+
 @action("quiz.answer")
-def answer(visit: Visit, picked: list[str], step: str | None = None) -> None:
-    """`step` names what was on the screen, so that a stray tap does not answer what came next."""
+def answer(visit: Visit, picked: tuple[str, ...] = (), part: str | None = None) -> None:
+    """`part` names what was on the screen, so that a stray tap does not answer what came next."""
     run = current(visit)
-    if not run.is_answered and step in (None, step_of(run)):
+    view = view_of(visit, run)
+    if view.asking and part in (None, view.part_key):
         try:
-            _keep(visit, run, run.after(tuple(dict.fromkeys(picked))))
-        except ValueError as error:
-            raise BadActionError(str(error)) from error
+            _keep(visit, run, run.after(answer_of(picked, view.asking)))
+        except ValueError:
+            visit.tell(visit.words("quiz.choose"), "warn")
 
 
 @action("quiz.onward")
@@ -67,13 +76,9 @@ def tick(visit: Visit, at: int) -> None:
 def denounce(visit: Visit, tap: Tap) -> None:
     run = current(visit)
     move = tap.move(run.question.you)
-    if not isinstance(move, Denounce) or move.target not in run.question.steps[0].offered:
+    if not isinstance(move, Denounce) or move.target not in run.question.parts[0].offered:
         raise BadActionError(tap.said[:80])
     _keep(visit, run, run.denouncing(move.target, tap.at))
-
-
-def step_of(run: Run) -> str:
-    return f"{run.number}.{len(run.given)}"
 
 
 def _keep(visit: Visit, before: Run, run: Run) -> None:

@@ -1,8 +1,8 @@
 """A choice of one kind of question to go on with."""
 
-from maumau.questions import KINDS
+from maumau.questions.generator import KINDS
 from maumau.ui.kit import Node, el, heading, link, page, text
-from maumau.ui.question.view import sections
+from maumau.ui.question.sections import sections
 from maumau.ui.runtime.visit import Visit, href
 
 

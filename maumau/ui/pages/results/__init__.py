@@ -25,7 +25,7 @@ from maumau.ui.kit import (
     text,
     upload,
 )
-from maumau.ui.question.view import sections
+from maumau.ui.question.sections import sections
 from maumau.ui.runtime.actions import Upload, action
 from maumau.ui.runtime.visit import Visit, href
 

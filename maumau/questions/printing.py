@@ -1,5 +1,6 @@
 """A question outside the browser: as `maumau quiz` prints it."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import yaml
@@ -8,7 +9,7 @@ from maumau.content.records import record_of
 from maumau.content.replay import state
 from maumau.content.writing import write_record
 from maumau.engine import Card, Round
-from maumau.questions.base import Form, Question, Step
+from maumau.questions.model import AnswerBy, Part, Question
 from maumau.questions.story import tell_story
 from maumau.text import Words
 from maumau.text.words import face
@@ -19,8 +20,8 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 def as_json(words: Words, question: Question) -> dict[str, Any]:
     """Where a kind is named after a key of `maumau replay`, that key's value is its answer."""
     lines, explanation = as_text(words, question)
-    key = question.steps[0].key
-    single = question.steps[0].form not in (Form.CARDS, Form.SEATS, Form.SEATS_OR_NOBODY)
+    key = question.parts[0].key
+    single = question.parts[0].by not in (AnswerBy.CARDS, AnswerBy.SEATS)
     own = next(iter(key), None) if single else list(key)
     return {
         "kind": question.kind,
@@ -41,24 +42,29 @@ def record_data(round_: Round) -> dict[str, Any]:
 
 def as_text(words: Words, question: Question) -> tuple[list[str], list[str]]:
     """The lines of the question, and those of its answer."""
-    places = [
-        f"{who}: {' '.join([*map(face, place.cards), place.note]).strip()}"
-        for who, place in question.places(words).items()
-        if place.cards or place.note
+    notes, parts = question.notes(words), question.parts
+    cards = question.laid_out or {who: question.before.hands[who] for who in question.open_hands}
+    places = {
+        who: f"{_faces(cards.get(who, ()))} {notes.get(who, '')}".strip()
+        for who in question.round.players
+    }
+    whole = len(question.round.moves) if parts[0].by is AnswerBy.MOMENT else None
+    # Only the parts that anybody is asked: a second one can depend on the first answer.
+    always = [part for n, part in enumerate(parts) if question.pending([()] * n)]
+    lines = [
+        *_table(words, question),
+        *question.premise(words),
+        *tell_story(words, question, whole),
+        *(f"{who}: {place}" for who, place in places.items() if place),
+        *(_asked(words, question, part) for part in always),
     ]
-    story = question.story(words)
-    if question.steps[0].form is Form.MOMENT:
-        story = story + tell_story(words, question.round, len(question.round.moves), None)
-    # Only the steps that anybody is asked: a second one can depend on the first reply.
-    always = [step for n, step in enumerate(question.steps) if question.pending([()] * n)]
-    asked = [_asked(words, question, step) for step in always]
-    return [*_table(words, question), *places, *story, *asked], question.explanation(words)
+    return lines, question.explanation(words)
 
 
 def _table(words: Words, question: Question) -> list[str]:
     table = question.round.rewound(0)
     seats = words("questions.text.seats", names=", ".join(table.players), you=question.you)
-    if question.bare:
+    if question.laid_out is not None or (question.round.winner and not question.personal):
         return [seats]
     hands = [
         f"{who}: {_faces(hand) if who == question.you else words.cards(len(hand))}"
@@ -78,12 +84,12 @@ def _table(words: Words, question: Question) -> list[str]:
     return lines
 
 
-def _asked(words: Words, question: Question, step: Step) -> str:
-    prompt = question.prompt(words, step)
-    if step.form is not Form.OPTION:
+def _asked(words: Words, question: Question, part: Part) -> str:
+    prompt = question.prompt(words, part)
+    if part.by is not AnswerBy.OPTION:
         return prompt
-    return f"{prompt} ({' / '.join(question.label(words, option) for option in step.offered)})"
+    return f"{prompt} ({' / '.join(question.label(words, option) for option in part.offered)})"
 
 
-def _faces(cards: list[Card]) -> str:
+def _faces(cards: Iterable[Card]) -> str:
     return " ".join(map(face, cards))

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 
 from maumau.engine import Luck, Rule, RuleSet
-from maumau.questions.base import Question
-from maumau.questions.scene import (
-    Beat,
+from maumau.questions.generator.search import (
+    Instruction,
     NotHereError,
     NotInPlayError,
-    Scene,
+    Trial,
     cut,
     positions,
 )
+from maumau.questions.model import Question
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,33 +26,36 @@ class Setting:
 class Trap:
     kind: type[Question]
     rule: Rule
-    beats: tuple[Beat, ...]
+    script: tuple[Instruction, ...]
     setting: Setting
+    about: str = ""
 
     def set(self, luck: Luck, rules: RuleSet) -> Question | None:
         """The question at the first position that allows it; None if these rules give none."""
         for position in positions(luck, rules, self.setting.seats, self.setting.cards):
-            scene = Scene(position.copy(), rules, luck)
+            trial = Trial(position.copy(), rules, luck)
             try:
-                for beat in self.beats:
-                    beat(scene)
-                round_ = scene.round if scene.laid else cut(position, scene.round, rules)
+                for instruction in self.script:
+                    instruction(trial)
+                round_ = trial.round if trial.laid else cut(position, trial.round, rules)
             except NotHereError:
                 continue
             except NotInPlayError:
                 break
-            told = 0 if scene.asked_at is None else len(scene.round.moves) - scene.asked_at
+            told = 0 if trial.asked_at is None else len(trial.round.moves) - trial.asked_at
             shown = len(round_.moves) - told
             # An onlooker, where the script gives the learner no part.
-            actors = {scene.subject, *(move.who for move in round_.moves[:shown])}
+            actors = {trial.subject, *(move.who for move in round_.moves[:shown])}
             onlookers = [name for name in round_.players if name not in actors]
-            you = scene.you or luck.pick(onlookers or round_.players)
-            return self.kind(self.rule, round_, you, shown, scene.draws, scene.match)
+            you = trial.you or luck.pick(onlookers or round_.players)
+            return self.kind(self.rule, round_, you, shown, trial.draws, trial.match, self.about)
         return None
 
 
-def traps(kind: type[Question], setting: Setting, *scripts: tuple[Rule, list[Beat]]) -> list[Trap]:
-    return [Trap(kind, rule, tuple(beats), setting) for rule, beats in scripts]
+def traps(
+    kind: type[Question], setting: Setting, *scripts: tuple[Rule, list[Instruction]]
+) -> list[Trap]:
+    return [Trap(kind, rule, tuple(script), setting) for rule, script in scripts]
 
 
 EARLY = Setting()

@@ -44,7 +44,7 @@ class NotInPlayError(Exception):
 
 
 @dataclass(slots=True)
-class Scene:
+class Trial:
     """A copy of a round in play, on which a script makes its moves."""
 
     round: Round
@@ -93,7 +93,7 @@ class Scene:
         raise NotInPlayError
 
 
-Beat = Callable[[Scene], None]
+Instruction = Callable[[Trial], None]
 
 
 @lru_cache(maxsize=256)

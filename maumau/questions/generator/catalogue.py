@@ -1,8 +1,8 @@
 """The traps of the endless quiz. Those of a kind come up in turn, which balances its answers."""
 
 from maumau.engine import Rule, Scoring
-from maumau.questions import staging
-from maumau.questions.beats import (
+from maumau.questions.generator import setups
+from maumau.questions.generator.moves import (
     ask,
     attack,
     begs,
@@ -37,22 +37,23 @@ from maumau.questions.beats import (
     tries,
     wild,
 )
-from maumau.questions.flow import Owed, Reshuffle, Turn, Victim
-from maumau.questions.fouls import Penalties
-from maumau.questions.hand import Options, Playable, Special
-from maumau.questions.opening import FirstTurn, NextOpener, Setup, Starter
-from maumau.questions.scoring import Counts, MatchWinner, Points
-from maumau.questions.silence import Denounceable, Drill, MustShout, Verdict
-from maumau.questions.staging import deals, scored, short_hands, starter_draw
-from maumau.questions.trap import (
+from maumau.questions.generator.setups import deals, scored, short_hands, starter_draw
+from maumau.questions.generator.trap import (
     ANY_SIZE,
     CROWDED,
     EARLY,
     ENDING,
     LAST_CARD,
     LATE,
+    Trap,
     traps,
 )
+from maumau.questions.kinds.flow import Owed, Stock, Turn, Victim
+from maumau.questions.kinds.fouls import Penalties
+from maumau.questions.kinds.hand import Options, Playable, Special
+from maumau.questions.kinds.opening import FIGURES, FirstTurn, NextOpener, Setup, Starter
+from maumau.questions.kinds.scoring import Counts, MatchWinner, Points
+from maumau.questions.kinds.silence import Denounceable, Denunciation, Drill, MustShout
 
 attacks, calls = discards(attack), discards(wild)
 ends = [discards(fits, leaving=0), short_hands]
@@ -121,7 +122,7 @@ TRAPS = (
         (Rule.KINGS, [ask, attacks, discards(cancel)]),
         (Rule.KINGS, [ask, discards(king), discards(king), in_debt]),
     ),
-    *traps(Reshuffle, EARLY, (Rule.RESHUFFLE, [calm, staging.empty_stock, ask, draws])),
+    *traps(Stock, EARLY, (Rule.RESHUFFLE, [calm, setups.empty_stock, ask, draws])),
     *traps(
         MustShout,
         LATE,
@@ -149,7 +150,7 @@ TRAPS = (
         (Rule.DENUNCIATION, [goes_silent, shouts, draws]),
     ),
     *traps(
-        Verdict,
+        Denunciation,
         LATE,
         (Rule.DENUNCIATION, [goes_silent, ask, denounced]),
         (Rule.DEADLINE, [goes_silent, draws, ask, denounced]),
@@ -164,8 +165,8 @@ TRAPS = (
     *traps(
         Drill,
         CROWDED,
-        *3 * [(Rule.DENUNCIATION, [ask, staging.plays_on(silence=True)])],
-        (Rule.FAILED_DENUNCIATION, [ask, staging.plays_on(silence=False)]),
+        *3 * [(Rule.DENUNCIATION, [ask, setups.plays_on(silence=True)])],
+        (Rule.FAILED_DENUNCIATION, [ask, setups.plays_on(silence=False)]),
     ),
     *traps(
         Penalties,
@@ -190,26 +191,26 @@ TRAPS = (
         (Rule.FAILED_DENUNCIATION, [ask, goes_silent, draws, passes, denounced]),
         (Rule.SHOUT_TIMING, [ask, shouts_early]),
     ),
-    *traps(Counts, ENDING, (Rule.HAND_COUNT, [*ends, staging.worth_counting])),
-    *traps(Points, ENDING, *2 * [(Rule.MATCH_FORMAT, [*ends, staging.no_ties])]),
+    *traps(Counts, ENDING, (Rule.HAND_COUNT, [*ends, setups.worth_counting])),
+    *traps(Points, ENDING, *2 * [(Rule.MATCH_FORMAT, [*ends, setups.no_ties])]),
     *traps(
         Points,
         LAST_CARD,
-        *((Rule.EQUAL_HANDS, [*ends, staging.tie_for(place)]) for place in (1, 2)),
+        *((Rule.EQUAL_HANDS, [*ends, setups.tie_for(place)]) for place in (1, 2)),
     ),
     *traps(
         MatchWinner,
         ENDING,
-        (Rule.MATCH_FORMAT, [*ends, scored(Scoring.WINS, staging.won_by_going_out)]),
-        (Rule.MATCH_FORMAT, [*ends, scored(Scoring.POINTS, staging.won_by_going_out)]),
-        *2 * [(Rule.MATCH_FORMAT, [*ends, scored(Scoring.POINTS, staging.won_by_another)])],
-        (Rule.MATCH_FORMAT, [*ends, scored(Scoring.POINTS, staging.nearly_won)]),
-        (Rule.MATCH_END, [*ends, scored(Scoring.POINTS, staging.level)]),
+        (Rule.MATCH_FORMAT, [*ends, scored(Scoring.WINS, setups.won_by_going_out)]),
+        (Rule.MATCH_FORMAT, [*ends, scored(Scoring.POINTS, setups.won_by_going_out)]),
+        *2 * [(Rule.MATCH_FORMAT, [*ends, scored(Scoring.POINTS, setups.won_by_another)])],
+        (Rule.MATCH_FORMAT, [*ends, scored(Scoring.POINTS, setups.nearly_won)]),
+        (Rule.MATCH_END, [*ends, scored(Scoring.POINTS, setups.level)]),
     ),
     *traps(
         NextOpener,
         LATE,
-        (Rule.NEXT_OPENER, [ends[0], scored(Scoring.WINS, staging.winner_does_not_open)]),
+        (Rule.NEXT_OPENER, [ends[0], scored(Scoring.WINS, setups.winner_does_not_open)]),
     ),
     *traps(
         Starter,
@@ -224,9 +225,8 @@ TRAPS = (
         EARLY,
         *((Rule.OPENING_CARD, [deals(turned)]) for turned in (plain, skip, reverse, wild)),
     ),
-    *traps(
-        Setup,
-        ANY_SIZE,
-        *((rule, [deals(plain)]) for rule in (Rule.PLAYERS, Rule.DECKS, Rule.DEAL)),
+    *(
+        Trap(Setup, FIGURES[figure], (deals(plain),), ANY_SIZE, figure)
+        for figure in ("join", "leave", "stock", "of-rank", "of-suit", "dealt", "others")
     ),
 )

@@ -1,0 +1,50 @@
+"""The question that a scenario's `ask:` sets."""
+
+from maumau.content.scenario import Scenario
+from maumau.content.tasks import Topic
+from maumau.engine import Rule
+from maumau.questions.kinds import flow, fouls, hand, opening, scoring, silence
+from maumau.questions.model import Question
+
+ASKS: dict[Topic, type[Question]] = {
+    Topic.PLAYABLE: hand.Playable,
+    Topic.TURN: flow.Turn,
+    Topic.OWED: flow.Owed,
+    Topic.STOCK: flow.Stock,
+    Topic.SUIT: flow.SuitToFollow,
+    Topic.DENOUNCEABLE: silence.Denounceable,
+    Topic.DENUNCIATION: silence.Denunciation,
+    Topic.PUNISHED: fouls.Punished,
+    Topic.DRAWS: fouls.WhoDraws,
+    Topic.PENALTY: fouls.PenaltyCards,
+    Topic.CARDS: fouls.CardsHeld,
+    Topic.STARTER: opening.Starter,
+    Topic.FIRST_DEALT: opening.FirstDealt,
+    Topic.NEXT_OPENER: opening.NextOpener,
+    Topic.COUNT: scoring.Counts,
+    Topic.RANKING: scoring.Ranking,
+    Topic.SCORES: scoring.Points,
+    Topic.POINTS: scoring.Prize,
+    Topic.MATCH_WINNER: scoring.MatchWinner,
+    Topic.TOTAL: scoring.Total,
+    Topic.TARGET: scoring.Target,
+    Topic.HAND_SIZE: opening.Setup,
+    Topic.DECK: opening.Setup,
+    Topic.COPIES: opening.Setup,
+    Topic.FEWEST_PLAYERS: opening.Setup,
+    Topic.MOST_PLAYERS: opening.Setup,
+}
+
+
+def question_of(scenario: Scenario) -> Question:
+    """It has one part. The table shows the scenario's `moves`, and its `script` is supposed."""
+    ask, round_ = scenario.ask, scenario.round()
+    assert ask is not None
+    kind, shown = ASKS[ask.topic], len(round_.moves)
+    for move in scenario.script:
+        round_.apply(move)
+    rule = next(iter(scenario.teaches), Rule.MATCHING)
+    about = ask.topic.value if kind is opening.Setup else ask.subject
+    return kind(
+        rule, round_, scenario.learner, shown, scenario.draws, scenario.match, about, written=True
+    )
