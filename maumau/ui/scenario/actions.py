@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from maumau.questions.written import question_of
 from maumau.course.attempt import Attempt, Say, Step, Wait
 from maumau.course.effort import STEP_LIMIT, Effort
 from maumau.course.verdict import verdict
 from maumau.engine import Move, RefusedError
+from maumau.questions.written import question_of
 from maumau.text.narration import tell_refusal
 from maumau.ui.question import answer_of
 from maumau.ui.runtime.actions import action
