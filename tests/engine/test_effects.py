@@ -9,6 +9,7 @@ from maumau.bots import expert
 from maumau.content.notation import read_effect
 from maumau.engine import CEARENSE, Effect, Group, Power, Rank, Rule
 from maumau.engine import events as ev
+from maumau.play.pace import Tempo, pause
 from maumau.text import Language, Words
 from maumau.text.rulebook import CHAPTERS
 from maumau.text.words import phrase_book
@@ -25,6 +26,7 @@ RULES = {
     "previous draws": "previous-draws",
     "cancels": "12",
 }
+UNWEIGHED = {"none"}
 
 
 def example(power):
@@ -80,5 +82,12 @@ def test_the_narrator_the_editor_and_the_coach_have_words_for_it(power):
 
 
 @every_power
-def test_the_expert_was_trained_with_it(power):
-    assert power is Power.NONE or f"{power}/always" in expert.weights()
+def test_the_expert_was_trained_with_it_or_plays_it_as_a_plain_card(power):
+    assert (f"{power}/always" in expert.weights()) != (power in UNWEIGHED)
+
+
+@every_power
+def test_it_leaves_a_person_the_whole_pause_to_denounce(power):
+    rules = CEARENSE.changed({Group(Rank.FIVE): example(power)})
+    game = play(table(rules=rules, Ana="5S 2D", top="6S"), "Ana: play 5S")
+    assert pause(game, ["Caio"], Tempo(beat=900, to_shout=1, to_denounce=3000)) == 3000
