@@ -9,6 +9,7 @@ from maumau.bots import expert
 from maumau.content.notation import read_effect
 from maumau.engine import CEARENSE, Effect, Group, Power, Rank, Rule
 from maumau.engine import events as ev
+from maumau.home import HOME
 from maumau.play.pace import Tempo, pause
 from maumau.text import Language, Words
 from maumau.text.rulebook import CHAPTERS
@@ -63,10 +64,11 @@ def test_its_rule_is_in_the_book(power):
 
 
 @every_power
-def test_it_is_read_as_it_is_written_and_offered_after_a_misspelling(power):
+def test_it_is_read_as_it_is_written_and_listed_in_the_error_and_the_manual(power):
     assert read_effect(str(example(power)).upper()) == example(power)
     for language in Language:
         assert f" {power}" in Words(language)("content.not-an-effect", text="")
+    assert f"`{power}" in (HOME / "docs/records.md").read_text("utf-8")
 
 
 @every_power
