@@ -165,4 +165,6 @@ class Learner:
             self.touch_card(card)
         for name in seats:
             self.seat(name).click()
+        if not (cards or seats):
+            self.find("[data-tap=none]").click()
         return self.tap("[data-tap=confirm]")

@@ -1,10 +1,11 @@
 import csv
 import io
+from datetime import UTC, datetime
 
 from maumau.engine import Rule
 from maumau.exam.classroom import grade
 from maumau.exam.paper import code_of
-from maumau.exam.sitting import SITTINGS, Sittings
+from maumau.exam.sitting import SITTINGS, Sitting, Sittings
 from maumau.house.rules import HOUSE, House
 from maumau.text import rulebook
 from tests.browser.answering import fail, solve
@@ -88,3 +89,17 @@ def test_a_teacher_drops_a_pile_of_files(newcomer, language):
         assert data.startswith(b"\xef\xbb\xbf")
         rows = list(csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=separator))
         assert [(row[0], row[4]) for row in rows[1:]] == [(f"'{marked_up}", "5"), ("'=Ana", "19")]
+
+
+def test_taps_where_confirm_was_never_answer_the_next_question(newcomer):
+    learner = newcomer().open("exam")
+    sitting = Sitting.begin("a", "Ana", "", 64569608, datetime(2026, 3, 2, tzinfo=UTC))
+    while sitting.done < 6:
+        sitting = sitting.after(sitting.question.pending(sitting.given).key)
+    learner.store("exams", SITTINGS.dump(Sittings((sitting,))))
+    solve(learner.go("exam?paper=64569608"), sitting.question)
+    assert learner.find("[data-tap=none]").count() == 1
+    for button in learner.find(".bar button").all():
+        for _ in range(2):
+            button.dispatch_event("click")
+    assert sitting_of(learner.settle()).replies[6:] == (sitting.question.solution,)

@@ -143,10 +143,14 @@ def test_a_quiz_by_keyboard_alone(newcomer):
                     reach(learner, ".hand button")
                     reach(learner, f'[data-card="{each}"]', "ArrowRight")
                 else:
-                    reach(learner, f'[data-seat="{each}"], [data-option="{each}"]')
+                    reach(learner, f'[data-seat="{each}"], .answering input')
+                if part.by is AnswerBy.OPTION:
+                    reach(learner, f'input[value="{each}"]', "ArrowRight")
+                learner.keys("Space")
+            if not part.key:
+                reach(learner, "[data-tap=none]")
                 learner.keys("Enter")
-            if part.by is not AnswerBy.OPTION:
-                reach(learner, "[data-tap=confirm]")
-                learner.keys("Enter")
+            reach(learner, "[data-tap=confirm], .answering [type=submit]")
+            learner.keys("Enter")
         assert f"{number + 1} of {number + 1}" in learner.find(".verdict .good").inner_text()
         learner.keys("Enter")

@@ -327,12 +327,13 @@ function bar(t) {
     });
   if (pick) {
     const needed = pick.how === "order" ? (pick.among ?? frame.seats).length : 1;
-    const none = taps.picked.length === 0 && pick.none;
-    const ready = t.settled && Boolean(none || taps.picked.length >= needed);
+    const ready = t.settled && (taps.none || taps.picked.length >= needed);
     return h(
       "div.bar",
       {},
-      control(t, "confirm", none || say("confirm"), none ? "" : "primary", { "aria-disabled": !ready }),
+      pick.none &&
+        control(t, "none", [taps.none && icon("check"), pick.none], "", { "aria-pressed": taps.none }),
+      control(t, "confirm", say("confirm"), "primary", { "aria-disabled": !ready }),
     );
   }
   if (!t.moves) return step && h("div.bar", {}, step);

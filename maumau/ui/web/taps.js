@@ -22,6 +22,7 @@ export class Taps {
   warned = null;
   /** @type {string[]} */
   picked = [];
+  none = false; // the empty answer is picked, and waits to be confirmed like any other
   /** @type {Set<string>} Moves whose verdict is not yet on show. */
   sent = new Set();
   /** @type {string | null} The latest move. */
@@ -55,6 +56,7 @@ export class Taps {
     else if (tap === "seat" && pick) this.choose(seat);
     else if (tap === "card" && moves) this.touchCard(slot, card, event.detail);
     else if (tap === "seat" && moves) this.touchSeat(seat);
+    else if (tap === "none") [this.picked, this.none] = [[], !this.none];
     else if (tap === "step") this.table.tick();
     else if (tap === "shout" && this.last !== "shout") this.attempt(tap);
     else if (repeated) return;
@@ -137,13 +139,14 @@ export class Taps {
     const { pick, moves } = this.table.spec;
     this.thrown = null;
     this.sent.clear();
-    if (!pick) this.picked = [];
+    if (!pick) [this.picked, this.none] = [[], false];
     if (!moves) this.lower();
   }
 
   /** @param {string} value */
   choose(value) {
     const how = this.table.spec.pick?.how;
+    this.none = false;
     if (this.picked.includes(value)) this.picked = this.picked.filter((each) => each !== value);
     else this.picked = how === "one" ? [value] : [...this.picked, value];
   }
