@@ -40,6 +40,10 @@ class Character:
     name: str
     level: Level
     habits: Habits
+    holds_back: bool = False
+    """Draws rather than go out."""
+    picks_on: str | None = None
+    """Keeps every card that makes a debt for this player."""
 
     def at(self, difficulty: Difficulty) -> "Character":
         """This character at an easier or a harder table."""

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from maumau.bots.characters import CHARACTERS
+from maumau.bots.characters import CHARACTERS, Character
 from maumau.bots.habits import Offer
 from maumau.content.documents import MOVE_LIMIT
 from maumau.content.notation import read_move, write_move
@@ -17,7 +17,8 @@ from maumau.house.rules import House
 from maumau.play.bookmarks import BookmarkedRound
 from maumau.play.guest import GUEST
 from maumau.play.live import Driver, LiveRound, Person
-from maumau.practice.settings import Settings
+from maumau.practice.directing import First, directed, met
+from maumau.practice.settings import Mode, Settings
 
 SEEDS = 10**9
 ROUND_LIMIT = 2_000
@@ -37,6 +38,10 @@ class Game:
     moves: Annotated[tuple[str, ...], Meta(max_length=MOVE_LIMIT)] = ()
     settled: bool = False
     offer: Offer | None = None
+    offered: frozenset[str] = frozenset()
+    """The bots who have offered the learner a deal. None does so twice in a match."""
+    firsts: frozenset[First] = frozenset()
+    """In a first match, what the learner had yet to meet when this round began."""
 
     def __post_init__(self) -> None:
         if len(self.bots) != self.settings.bots or not set(self.bots) <= CHARACTERS.keys():
@@ -50,14 +55,15 @@ class Game:
         _ = self.round  # Moves that cannot be made are refused now.
 
     @staticmethod
-    def begin(settings: Settings, house: House, seed: int) -> "Game":
+    def begin(settings: Settings, house: House, seed: int, *, first: bool = False) -> "Game":
         """A match with the sharpest watcher and the keenest dealer, and whoever else turns up."""
         luck, cast = Luck(seed, "seats"), CHARACTERS.values()
         watcher = max(cast, key=lambda bot: bot.habits.watches).name
         dealer = max(cast, key=lambda bot: bot.habits.deals).name
         invited = dict.fromkeys((watcher, dealer, *luck.shuffled(CHARACTERS)))
         bots = tuple(luck.shuffled(islice(invited, settings.bots)))
-        return Game(settings=settings, house=house, seed=seed, bots=bots)
+        firsts = frozenset(First if first else ())
+        return Game(settings=settings, house=house, seed=seed, bots=bots, firsts=firsts)
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -94,19 +100,26 @@ class Game:
         return self.match_before.after(result) if result else self.match_before
 
     @cached_property
-    def seats(self) -> dict[str, Driver]:
-        bots = {bot: CHARACTERS[bot].at(self.settings.difficulty) for bot in self.bots}
-        return {GUEST: Person(), **bots}
+    def characters(self) -> dict[str, Character]:
+        return {bot: CHARACTERS[bot].at(self.settings.difficulty) for bot in self.bots}
 
     @property
     def live(self) -> LiveRound:
-        return LiveRound(self.round, self.seats, self.seed, self.number, self.settled, self.offer)
+        bots = directed(self.characters, self.round, self.settings.difficulty, self.firsts)
+        for bot in self.offered & bots.keys():
+            bots[bot] = replace(bots[bot], habits=replace(bots[bot].habits, deals=0))
+        seats: dict[str, Driver] = {GUEST: Person(), **bots}
+        return LiveRound(self.round, seats, self.seed, self.number, self.settled, self.offer)
 
     @property
     def ticking(self) -> bool:
         """Whether a tick is due. With no clock, the learner's plain turn waits for no tap."""
-        idle = self.settings.pace.tempo is None and self.round.turn == GUEST
-        return self.live.due and not (idle and not self.live.racing)
+        round_, live = self.round, self.live
+        if round_.turn != GUEST:
+            return live.due
+        if round_.awaiting_call and round_.may_shout == GUEST and self.settings.mode is Mode.GUIDED:
+            return False  # Nobody denounces a beginner who is still choosing a suit.
+        return live.due and (self.settings.pace.tempo is not None or live.racing)
 
     def at(self, live: LiveRound) -> "Game":
         """This match with its round as `live` has it, which needs no replay to be checked."""
@@ -116,7 +129,10 @@ class Game:
         moves = (*self.moves[:same], *map(write_move, new[same:]))
         twin = copy(self)
         vars(twin).update(moves=moves, round=live.round, settled=live.settled, offer=live.offer)
+        if live.offer:
+            vars(twin).update(offered=self.offered | {live.offer.who})
         return twin
 
     def next_round(self) -> "Game":
-        return replace(self, results=self.match.results, moves=(), settled=False, offer=None)
+        results, firsts = self.match.results, self.firsts - met(self.round)
+        return replace(self, results=results, moves=(), settled=False, offer=None, firsts=firsts)

@@ -6,10 +6,14 @@ from typing import Any
 
 from maumau.content.documents import MOVE_LIMIT
 from maumau.content.notation import read_move, write_move
+from maumau.engine import Luck
+from maumau.play.banter import Banter
 from maumau.play.guest import GUEST, renamed_move
 from maumau.play.live import LiveRound
 from maumau.practice.game import Game
 from maumau.saving.stored import Stored
+
+_BANTER_LASTS = 1
 
 
 class Screen(StrEnum):
@@ -23,6 +27,8 @@ class OpenMatch:
     game: Game
     screen: Screen = Screen.STARTER
     paused: bool = False
+    banter: tuple[int, Banter] | None = None
+    """After how many moves the learner last bantered, and the line."""
 
     def __post_init__(self) -> None:
         if self.game.round.winner is None and self.screen is Screen.SCORE:
@@ -32,6 +38,15 @@ class OpenMatch:
     def at_table(self) -> bool:
         """Whether moves can be made."""
         return self.screen is Screen.TABLE and not self.paused
+
+    @property
+    def bantering(self) -> dict[str, Banter]:
+        """The learner's line and a bot's retort, until the table has moved on."""
+        if self.banter is None or not 0 <= len(self.game.moves) - self.banter[0] <= _BANTER_LASTS:
+            return {}
+        luck = Luck(self.game.seed, "banter", *self.banter)
+        retort = luck.pick([line for line in Banter if line is not self.banter[1]])
+        return {GUEST: self.banter[1], luck.pick(self.game.bots): retort}
 
     def playing(self, live: LiveRound) -> "OpenMatch":
         if not self.at_table:

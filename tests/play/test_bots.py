@@ -51,7 +51,7 @@ def test_the_clock_stops_once_the_bots_have_left_the_position_to_the_learner():
 
 def test_bots_usually_denounce_the_learners_silence_at_once_but_less_at_an_easy_table():
     def share(**settings):
-        silences = every(owes_shout, **settings)
+        silences = every(lambda game: owes_shout(game) and game.ticking, seeds=24, **settings)
         return sum(map(caught_next, silences)) / len(silences)
 
     assert 0 < share(**EASY) < share() > 0.6

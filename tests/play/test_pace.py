@@ -6,6 +6,7 @@ import pytest
 
 from maumau.engine import Call, Denounce, Draw, Shout, Suit, events
 from maumau.play.pace import Pace
+from maumau.practice.settings import Mode
 from tests.practice.playing import (
     ME,
     after,
@@ -26,7 +27,7 @@ FAIR_MOMENT = {Pace.STEP: None, Pace.SLOW: 5000, Pace.STEADY: 3000, Pace.FAST: 1
 
 
 def paced(game, pace):
-    return replace(game, settings=replace(game.settings, pace=pace))
+    return replace(game, settings=replace(game.settings, pace=pace, mode=Mode.REAL))
 
 
 def watched(game):

@@ -82,7 +82,7 @@ SPOKEN_BY = {
     "content": source_in("content/*.py", "ui/runtime/actions.py"),
     "missed": source_in("course/*.py"),
     "narration": source_in("text/narration.py"),
-    "practice": source_in("ui/pages/practice/*.py"),
+    "practice": source_in("ui/pages/practice/*.py", "ui/match/*.py"),
     "questions": source_in("questions/**/*.py"),
     "reasons": source_in("text/reasons.py"),
     "scenario": source_in("content/*.py", "course/check.py", "course/proof.py"),

@@ -3,7 +3,7 @@ you: {pt: Você, en: You}
 # The set-up
 title: {pt: Puxe uma cadeira, en: Pull up a chair}
 lead:
-  pt: Uma partida inteira contra robôs que esquecem o grito, dão palpite e vigiam você.
+  pt: Uma partida inteira com uma turma que esquece de gritar, dá palpite e vive de olho em você.
   en: A whole match against bots who forget to shout, talk too much and keep an eye on you.
 play: {pt: Jogar, en: Play}
 set-up: {pt: Sua partida, en: Your match}
@@ -13,11 +13,11 @@ bot-count:
   en: {one: 1 opponent, other: "{n} opponents"}
 difficulty: {pt: Dificuldade, en: Difficulty}
 about-easy:
-  pt: Eles erram muito e deixam passar muito silêncio.
-  en: They slip often and let many a silence go.
+  pt: Eles vacilam muito e quase não reparam em quem não gritou.
+  en: They slip a lot, and hardly notice who didn’t shout.
 about-normal:
-  pt: Eles erram de vez em quando e quase sempre pegam o seu silêncio.
-  en: They slip now and then, and usually catch your silence.
+  pt: Eles vacilam de vez em quando, mas se você não gritar, te pegam.
+  en: They slip now and then, but forget to shout and they’ll have you.
 about-hard:
   pt: Eles jogam melhor, quase não erram e não deixam passar nada.
   en: They play better, seldom slip and hardly miss a thing.
@@ -62,11 +62,11 @@ change-house: {pt: Mudar as regras da casa, en: Change the house rules}
 import: {pt: Abrir partida salva, en: Open a saved match}
 open-review: {pt: Rever uma rodada, en: Review a round}
 already-playing:
-  pt: Já há uma partida em andamento. Saia dela antes de abrir outra.
+  pt: Você já está numa partida. Saia dela para abrir outra.
   en: A match is already in play. Leave it before you open another.
 chart: {pt: Suas últimas rodadas, en: Your latest rounds}
 fouls: {pt: Faltas, en: Fouls}
-catches: {pt: Denúncias certas, en: Catches}
+catches: {pt: Flagras, en: Catches}
 
 # The starter draw
 starter: {pt: "Quem abre?", en: "Who opens?"}
@@ -88,32 +88,29 @@ paused: {pt: Partida em pausa, en: The match is paused}
 resume: {pt: Continuar, en: Resume}
 hint: {pt: Dica, en: Hint}
 no-hint:
-  pt: Nada a fazer agora. Espere a sua vez, de olho em quem está com poucas cartas.
-  en: Nothing to do just now. Wait for your turn, and watch whoever is short of cards.
-calm:
-  pt: Grite quando ficar com uma carta, e denuncie quem esquecer.
-  en: Shout when you are down to one card, and denounce anyone who forgets.
+  pt: Agora é só esperar. Fique de olho em quem tem pouca carta.
+  en: Just sit tight, and watch whoever is short of cards.
 prompt-play:
-  pt: Toque numa carta acesa, e toque de novo para descartar.
-  en: Tap a lit card, then tap it again to discard.
-prompt-draw: {pt: Nenhuma carta serve. Compre uma do monte., en: No card fits. Draw one from the stock.}
+  pt: Sua vez! Arraste uma carta para a mesa, ou toque nela duas vezes.
+  en: Your go! Drag a card to the pile, or tap it twice.
+prompt-draw: {pt: Nenhuma serve. Compre uma., en: Nothing fits. Draw one.}
 prompt-pass: {pt: Ainda não serve nenhuma. Passe a vez., en: Still nothing fits. Pass.}
 prompt-answer:
-  pt: "Você deve {cards}. Rebata com uma carta acesa, ou compre."
-  en: "You owe {cards}. Answer with a lit card, or draw."
+  pt: "Vixe, {cards} pra você! Rebata ou compre."
+  en: "Ouch, {cards} for you! Hit back, or draw."
 prompt-pay:
-  pt: "Você deve {cards} e não tem como rebater. Compre do monte."
-  en: "You owe {cards} and have no answer. Draw from the stock."
-prompt-call: {pt: Peça o naipe que mais lhe convém., en: Call the suit that is best for you.}
+  pt: "Não tem como rebater. Compre {cards}."
+  en: "Nothing to hit back with. Draw {cards}."
+prompt-call: {pt: Pode pedir o naipe!, en: Name your suit!}
 shout-now: {pt: "Uma carta só: grite MAUMAU!", en: "One card left: shout MAUMAU!"}
-shout-why: {pt: Grite antes que alguém denuncie., en: Do it before somebody denounces you.}
+shout-why: {pt: "Ligeiro, antes que te peguem!", en: "Quick, before they catch you!"}
 shout-missed:
-  pt: Passou a hora de gritar, e ainda podem denunciar você.
-  en: It is too late to shout, and you can still be denounced.
+  pt: Agora é tarde pra gritar. Torça pra ninguém ter visto!
+  en: Too late to shout now. Hope nobody saw!
 silent: {pt: "{who} não gritou MAUMAU!", en: "{who} did not shout MAUMAU!"}
 silent-how:
-  pt: Toque duas vezes no nome para denunciar, enquanto dá tempo.
-  en: Tap the name twice to denounce, while there is time.
+  pt: "Denuncie enquanto dá tempo: dois toques no nome."
+  en: "Denounce while you can: tap the name twice."
 warning: {pt: "{foul}: custaria {cards}. {why}", en: "{foul}: it would cost {cards}. {why}"}
 penalty: {pt: "{foul}: {who} compra {cards}", en: "{foul}: {who} draws {cards}"}
 penalty.you: {pt: "{foul}: você compra {cards}", en: "{foul}: you draw {cards}"}
@@ -121,15 +118,22 @@ rule: {pt: "Regra {n}", en: "Rule {n}"}
 
 # Talk
 talk: {pt: Conversar, en: Talk}
+banter-vixe: {pt: Vixe!, en: Vixe!}
+banter-eita: {pt: Arre égua!, en: "Well, I never!"}
+banter-nice: {pt: Boa!, en: Nice one!}
+banter-hurry: {pt: "Avia, meu povo!", en: "Chop-chop, folks!"}
+banter-watching: {pt: Tô de olho!, en: I’m watching!}
+banter-laugh: {pt: "Rá! Ieeei!", en: Ha ha!}
+meddle: {pt: Dar palpite no jogo, en: Meddle in the game}
 talk-warning:
   pt: "Falar do jogo é falta: um palpite custa {sway}, e um acordo custa {deal} a cada um."
   en: "Talk about the game is a foul: swaying a player costs {sway}, and a deal {deal} each."
 propose: {pt: "Propor um acordo a:", en: "Offer to team up with:"}
 turned-down:
-  pt: "{who} recusou o acordo. Sem acordo, não há falta."
-  en: "{who} said no. With no agreement, there is no foul."
+  pt: "{who} não topou. Sem acordo, não tem falta."
+  en: "{who} said no. No deal, no foul."
 offer:
-  pt: "{who} propõe um acordo contra {against}"
+  pt: "{who} quer combinar jogo contra {against}"
   en: "{who} offers you a deal against {against}"
 offer-warning:
   pt: "Aceitar é falta: {cards} para cada um."
@@ -159,7 +163,7 @@ stay: {pt: Ficar, en: Stay}
 leave-yes: {pt: Sair, en: Leave}
 
 # The score
-won-round: {pt: "{who} venceu a rodada {n}", en: "{who} won round {n}"}
+won-round: {pt: "{who} bateu a rodada {n}!", en: "{who} won round {n}!"}
 see-score: {pt: Ver o placar, en: See the score}
 player-hand: {pt: Mão, en: Hand}
 hand-count: {pt: Soma, en: Count}
@@ -167,14 +171,14 @@ gained: {pt: Pontos, en: Points}
 total: {pt: Total, en: Total}
 went-out: {pt: Bateu!, en: Out!}
 level:
-  pt: Empate na liderança, então há mais uma rodada.
-  en: The leaders are level, so another round is played.
+  pt: "Empatou lá em cima: vai mais uma rodada."
+  en: "It’s level at the top: one more round."
 opens-next:
-  pt: "{who} abre a próxima, por estar à esquerda de quem abriu esta."
-  en: "{who} opens next, being on the last opener’s left."
+  pt: "{who} abre a próxima."
+  en: "{who} opens the next one."
 opens-next.you:
-  pt: Você abre a próxima, por estar à esquerda de quem abriu esta.
-  en: You open next, being on the last opener’s left.
+  pt: Você abre a próxima.
+  en: You open the next one.
 next-round: {pt: Próxima rodada, en: Next round}
 your-round: {pt: Como você foi, en: How you did}
 no-fouls: {pt: Nenhuma falta., en: No fouls.}
@@ -182,11 +186,11 @@ tally-fouls:
   pt: {one: 1 falta., other: "{n} faltas."}
   en: {one: 1 foul., other: "{n} fouls."}
 tally-catches:
-  pt: {one: Você pegou 1 silêncio., other: "Você pegou {n} silêncios."}
-  en: {one: You caught 1 silence., other: "You caught {n} silences."}
+  pt: {one: Você pegou 1 que não gritou., other: "Você pegou {n} que não gritaram."}
+  en: {one: You caught 1 who didn’t shout., other: "You caught {n} who didn’t shout."}
 tally-missed:
-  pt: {one: 1 silêncio passou batido., other: "{n} silêncios passaram batidos."}
-  en: {one: 1 silence got past you., other: "{n} silences got past you."}
+  pt: {one: Teve 1 que não gritou e escapou., other: "Teve {n} que não gritaram e escaparam."}
+  en: {one: 1 kept quiet and got away., other: "{n} kept quiet and got away."}
 review: {pt: Rever a rodada, en: Review the round}
 won-match: {pt: "{who} ganhou a partida!", en: "{who} won the match!"}
 match-total:

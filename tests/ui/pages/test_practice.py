@@ -206,6 +206,36 @@ def test_a_bot_s_offer_is_spoken_and_can_be_taken():
     assert "Collusion: you draw 1 card" in seat.text
 
 
+def test_only_a_guided_table_says_that_a_deal_is_a_foul():
+    game = first(lambda game: game.offer and not game.round.denounceable)
+    assert "Accepting is a foul" in Seat(game).text
+    assert "foul" not in Seat(game, mode=Mode.REAL).text
+
+
+def test_banter_is_free_is_answered_and_fades():
+    game = first(lambda game: len(game.moves) == 2 and game.round.turn != ME)
+    seat = Seat(game)
+    seat.press("Talk")
+    seat.press("Vixe!")
+    bubbles = dict(seat.spec["bubbles"])
+    assert (bubbles.pop(ME), len(bubbles), seat.game) == ("Vixe!", 1, game)
+    seat.make(Shout(ME))
+    seat.act("practice.sway")
+    assert "Vixe!" not in dict(seat.spec["bubbles"]).values()
+
+
+def test_only_a_browsers_first_match_is_staged():
+    seat = Seat()
+    seat.press("Play")
+    assert seat.game.firsts
+    seat = Seat(dealt(3, target=1))
+    seat.play_out()
+    seat.press("See the score")
+    seat.press("Change the set-up")
+    seat.press("Play")
+    assert not seat.game.firsts
+
+
 def test_a_finished_round_feeds_the_chart_and_the_review_schedule():
     game = first(lambda game: my_turn(game) and not game.round.owed)
     seat = Seat(game)

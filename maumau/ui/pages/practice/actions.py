@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Literal
 
 from maumau.engine import Collude, Influence, Refusal, RefusedError
+from maumau.play.banter import Banter
 from maumau.play.guest import GUEST
 from maumau.play.live import LiveRound
 from maumau.play.pace import Pace
@@ -16,8 +16,6 @@ from maumau.ui.runtime.actions import action
 from maumau.ui.runtime.visit import Visit
 from maumau.ui.saved.mistakes import open_review
 from maumau.ui.table import Tap
-
-Aside = Literal["hint", "talk", "rule", "menu", "leave"]
 
 
 def table_key(live: LiveRound) -> str:
@@ -59,9 +57,11 @@ def adjust(visit: Visit, mode: Mode, pace: Pace) -> None:
         save(visit, replace(match, game=replace(match.game, settings=settings)))
 
 
-@action("practice.show")
-def show(visit: Visit, aside: Aside | None = None) -> None:
-    visit.tool = aside
+@action("practice.banter")
+def banter(visit: Visit, line: Banter) -> None:
+    visit.tool = None
+    if match := saved(visit):
+        save(visit, replace(match, banter=(len(match.game.moves), line)))
 
 
 @action("practice.answer")
@@ -76,14 +76,14 @@ def sway(visit: Visit) -> None:
 
 
 @action("practice.propose")
-def propose(visit: Visit, bot: str) -> None:
+def propose(visit: Visit, to: str) -> None:
     visit.tool = None
-    if not (match := saved(visit)) or bot not in match.game.bots:
+    if not (match := saved(visit)) or to not in match.game.bots:
         return
-    if match.game.live.accepts(bot):
-        _play(visit, lambda live: live.act(Collude(GUEST, (bot,)), _seen(visit, live)))
+    if match.game.live.accepts(to):
+        _play(visit, lambda live: live.act(Collude(GUEST, (to,)), _seen(visit, live)))
     else:
-        visit.tell(visit.words("practice.turned-down", who=bot))
+        visit.tell(visit.words("practice.turned-down", who=to))
 
 
 @action("practice.review")

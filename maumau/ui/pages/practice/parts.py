@@ -1,26 +1,16 @@
 """What several screens of Practice show."""
 
 from maumau.bots.characters import CHARACTERS
-from maumau.engine import Match, Scoring
-from maumau.play.guest import GUEST
 from maumau.play.pace import Pace
 from maumau.practice.game import Game
 from maumau.practice.history import HISTORY, History
 from maumau.practice.settings import Mode, Settings
 from maumau.text import Words
-from maumau.ui.kit import Child, Node, choice, columns, el, grid, panel, text
+from maumau.ui.kit import Child, Node, choice, columns, el, panel, text
+from maumau.ui.match.scores import amount
 from maumau.ui.runtime.visit import Visit
 
 _ROUNDS_CHARTED = 10
-
-
-def name(words: Words, seat: str) -> str:
-    return words("practice.you") if seat == GUEST else seat
-
-
-def amount(words: Words, scoring: Scoring, n: int) -> str:
-    """`3 wins`, `300 points`."""
-    return words(f"practice.count-{scoring}", n=n)
 
 
 def goal(words: Words, settings: Settings) -> str:
@@ -42,17 +32,10 @@ def help_and_pace(words: Words, settings: Settings) -> Child:
 
 def cast(words: Words, game: Game) -> Node:
     def entry(bot: str) -> Node:
-        level = words(f"bots.level-{game.live.bots[bot].level}")
+        level = words(f"bots.level-{game.characters[bot].level}")
         return el("li", el("b", bot), f" · {level}. ", words(f"bots.{bot}"))
 
     return el("ul.cast", [entry(bot) for bot in CHARACTERS if bot in game.bots])
-
-
-def standings(words: Words, match: Match) -> Node:
-    head = [words("practice.player"), words(f"practice.scoring-{match.scoring}")]
-    ranked = sorted(match.totals.items(), key=lambda row: -row[1])
-    rows = [(name(words, seat), total) for seat, total in ranked]
-    return grid(words("practice.standings"), head, rows)
 
 
 def chart(visit: Visit) -> Node | None:

@@ -1,7 +1,5 @@
 """Between rounds, and at the end of the match."""
 
-from maumau.coach.marking import tally
-from maumau.engine import Match, Result, Rule, Scoring
 from maumau.play.guest import GUEST
 from maumau.practice.game import Game
 from maumau.practice.open_match import OpenMatch, Screen
@@ -11,30 +9,27 @@ from maumau.ui.kit import (
     Child,
     Node,
     button,
-    cards,
     el,
-    grid,
     heading,
     icon,
     page,
     panel,
     row,
-    rule_card,
     text,
 )
+from maumau.ui.match import scores
 from maumau.ui.pages.practice import actions, parts, saving, setup, sheets
 from maumau.ui.runtime.visit import Visit
 
 
 def draw(visit: Visit, opened: OpenMatch) -> Node:
     words, game, match = visit.words, opened.game, opened.game.match
-    result = match.results[-1]
     return page(
         _ending(words, game, match.winner) if match.winner else _interval(visit, opened),
-        panel(_scores(words, game, match, result), look="scores"),
+        scores.showdown(words, game.round, match),
         panel(
             heading(words("practice.your-round"), level=2),
-            text(_tally(words, game)),
+            text(scores.how_it_went(words, game.round, GUEST)),
             row(
                 button([icon("eye"), words("practice.review")], actions.review),
                 button([icon("down"), words("practice.export-round")], saving.export_round),
@@ -42,7 +37,7 @@ def draw(visit: Visit, opened: OpenMatch) -> Node:
             ),
         ),
         parts.chart(visit),
-        el("div", [rule_card(words, rule, folded=True) for rule in _rules(match, result)]),
+        scores.scoring_rules(words, match),
         sheets.opened(visit, game),
         key=f"practice-score-{game.number}",
         look="practice",
@@ -69,7 +64,7 @@ def _interval(visit: Visit, opened: OpenMatch) -> Child:
 
 
 def _ending(words: Words, game: Game, winner: str) -> Node:
-    total = parts.amount(words, game.settings.scoring, game.match.totals[winner])
+    total = scores.amount(words, game.settings.scoring, game.match.totals[winner])
     return el(
         "div.billing",
         el("x-sertao"),
@@ -81,40 +76,3 @@ def _ending(words: Words, game: Game, winner: str) -> Node:
             look="fill",
         ),
     )
-
-
-def _scores(words: Words, game: Game, match: Match, result: Result) -> Node:
-    """Each hand with its count, best first."""
-    for_points, totals = match.scoring is Scoring.POINTS, match.totals
-
-    def line(name: str) -> list[Child]:
-        hand = game.round.hands[name]
-        shown = cards(words, hand, small=True) if hand else el("b", words("practice.went-out"))
-        gained = [f"+{points}" if (points := result.points[name]) else "–"] if for_points else []
-        player = el("span.showdown", el("span", parts.name(words, name)), shown)
-        return [player, result.counts[name], *gained, el("b", totals[name])]
-
-    gains = ("gained", "total") if for_points else ("scoring-wins",)
-    head = [words(f"practice.{key}") for key in ("player-hand", "hand-count", *gains)]
-    order = sorted(match.players, key=result.places.__getitem__)
-    return grid(words("practice.round", n=game.number), head, map(line, order))
-
-
-def _tally(words: Words, game: Game) -> str:
-    counted = tally(game.round, GUEST)
-    counts = {"fouls": counted.fouls, "catches": counted.catches, "missed": counted.missed}
-    clean = [] if counted.fouls else [words("practice.no-fouls")]
-    return " ".join(clean + [words(f"practice.tally-{k}", n=n) for k, n in counts.items() if n])
-
-
-def _rules(match: Match, result: Result) -> list[Rule]:
-    """Those that explain this score."""
-    shared = len(set(result.places.values())) < len(result.places)
-    applied = {
-        Rule.MATCH_FORMAT: True,
-        Rule.HAND_COUNT: True,
-        Rule.EQUAL_HANDS: shared and match.scoring is Scoring.POINTS,
-        Rule.MATCH_END: match.level,
-        Rule.NEXT_OPENER: match.winner is None,
-    }
-    return [rule for rule, applies in applied.items() if applies]

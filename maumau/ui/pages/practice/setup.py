@@ -4,6 +4,7 @@ from maumau.bots.characters import Difficulty
 from maumau.engine import Scoring
 from maumau.play.pace import Pace
 from maumau.practice.game import Game
+from maumau.practice.history import HISTORY
 from maumau.practice.open_match import OPEN_MATCH, OpenMatch
 from maumau.practice.settings import (
     BOT_COUNTS,
@@ -62,7 +63,8 @@ def start(visit: Visit) -> None:
     last = saved(visit)
     if last is None or last.game.match.winner is not None:
         settings = last.game.settings if last else visit.read(SETTINGS) or Settings()
-        game = Game.begin(settings, table_house(visit), visit.new_seed())
+        first = last is None and visit.read(HISTORY) is None
+        game = Game.begin(settings, table_house(visit), visit.new_seed(), first=first)
         visit.write(OPEN_MATCH, OpenMatch(game))
 
 

@@ -1,13 +1,10 @@
 """The title bar of a match, and the dialogs over it. An open dialog stops the clock."""
 
-from maumau.engine import Foul
-from maumau.play import guide
 from maumau.play.guest import GUEST
 from maumau.practice.game import Game
 from maumau.practice.open_match import OpenMatch, Screen
 from maumau.practice.settings import Mode
 from maumau.text import Words
-from maumau.text.narration import tell_foul, why
 from maumau.ui.kit import (
     Node,
     button,
@@ -16,13 +13,14 @@ from maumau.ui.kit import (
     form,
     heading,
     icon,
-    notice,
     row,
-    rule_card,
     sheet,
     special_cards,
     text,
 )
+from maumau.ui.match import talk
+from maumau.ui.match.player import Player
+from maumau.ui.match.scores import standings
 from maumau.ui.pages.practice import actions, parts, saving
 from maumau.ui.runtime.visit import Visit
 from maumau.ui.table.tools import close_button
@@ -42,7 +40,7 @@ def title_bar(visit: Visit, match: OpenMatch, title: str) -> Node:
     )
     menu = button(
         icon("menu"),
-        actions.show,
+        talk.show,
         {"aside": "menu"},
         look="icon",
         aria_label=words("practice.menu"),
@@ -53,15 +51,16 @@ def title_bar(visit: Visit, match: OpenMatch, title: str) -> Node:
 
 
 def opened(visit: Visit, game: Game) -> Node | None:
+    player = Player(visit, game.live, GUEST, game.settings.mode is Mode.GUIDED)
     match visit.tool:
         case "menu":
             return _menu(visit.words, game)
         case "leave":
             return _leave(visit.words)
         case "talk":
-            return _talk(visit.words, game)
+            return talk.talk_sheet(player, actions.banter, actions.sway, actions.propose, game.bots)
         case "rule":
-            return _rule(visit.words, game)
+            return talk.rule_sheet(player)
     return None
 
 
@@ -71,14 +70,14 @@ def _menu(words: Words, game: Game) -> Node:
         form(actions.adjust, parts.help_and_pace(words, game.settings), live=True),
         el(
             "div",
-            fold(words("practice.standings"), parts.standings(words, game.match_before)),
+            fold(words("practice.standings"), standings(words, game.match_before)),
             fold(words("practice.cast"), parts.cast(words, game)),
             fold(words("practice.house"), special_cards(words, game.house.rules)),
         ),
         row(
             button([icon("down"), words("practice.export-match")], saving.export_match),
             button([icon("down"), words("practice.export-round")], saving.export_round),
-            button(words("practice.leave"), actions.show, {"aside": "leave"}),
+            button(words("practice.leave"), talk.show, {"aside": "leave"}),
             look="fill",
         ),
         close=close_button(words),
@@ -90,39 +89,9 @@ def _leave(words: Words) -> Node:
         words("practice.leave-ask"),
         text(words("practice.leave-cost")),
         row(
-            button(words("practice.stay"), actions.show, look="primary", autofocus=True),
+            button(words("practice.stay"), talk.show, look="primary", autofocus=True),
             button(words("practice.leave-yes"), saving.leave, look="danger"),
             look="fill",
         ),
-        close=close_button(words),
-    )
-
-
-def _talk(words: Words, game: Game) -> Node:
-    round_ = game.round
-    begging = round_.awaiting_call and round_.turn != GUEST
-    line = words("practice.says-beg" if begging else "practice.says-sway")
-    warning = words(
-        "practice.talk-warning",
-        sway=words.cards(Foul.INFLUENCE.cost),
-        deal=words.cards(Foul.COLLUSION.cost),
-    )
-    return sheet(
-        words("practice.talk"),
-        game.settings.mode is Mode.GUIDED and notice(warning, tone="warn"),
-        button([icon("talk"), f"“{line}”"], actions.sway),
-        text(el("b", words("practice.propose"))),
-        row([button(bot, actions.propose, {"bot": bot}) for bot in game.bots], look="fill"),
-        close=close_button(words),
-    )
-
-
-def _rule(words: Words, game: Game) -> Node | None:
-    if not (offence := guide.last_offence(game.round, GUEST)):
-        return None
-    return sheet(
-        tell_foul(words, offence.penalty.foul),
-        text(why(words, *offence)),
-        rule_card(words, offence.penalty.rule),
         close=close_button(words),
     )

@@ -1,0 +1,1 @@
+"""What a player sees of a match, whether against bots or among friends."""

@@ -1,0 +1,60 @@
+"""The score of a match, and the hands that a round ended with."""
+
+from maumau.coach.marking import tally
+from maumau.engine import Match, Round, Rule, Scoring
+from maumau.play.guest import GUEST
+from maumau.text import Words
+from maumau.ui.kit import Child, Node, cards, el, grid, panel, rule_card
+
+
+def name(words: Words, seat: str) -> str:
+    return words("practice.you") if seat == GUEST else seat
+
+
+def amount(words: Words, scoring: Scoring, n: int) -> str:
+    """`3 wins`, `300 points`."""
+    return words(f"practice.count-{scoring}", n=n)
+
+
+def standings(words: Words, match: Match) -> Node:
+    head = [words("practice.player"), words(f"practice.scoring-{match.scoring}")]
+    ranked = sorted(match.totals.items(), key=lambda row: -row[1])
+    return grid(words("practice.standings"), head, [(name(words, who), n) for who, n in ranked])
+
+
+def showdown(words: Words, round_: Round, match: Match) -> Node:
+    """Each hand of the last round of `match` with its count, best first."""
+    result, for_points = match.results[-1], match.scoring is Scoring.POINTS
+
+    def line(seat: str) -> list[Child]:
+        hand = round_.hands[seat]
+        shown = cards(words, hand, small=True) if hand else el("b", words("practice.went-out"))
+        gained = [f"+{points}" if (points := result.points[seat]) else "–"] if for_points else []
+        player = el("span.showdown", el("span", name(words, seat)), shown)
+        return [player, result.counts[seat], *gained, el("b", match.totals[seat])]
+
+    gains = ("gained", "total") if for_points else ("scoring-wins",)
+    head = [words(f"practice.{key}") for key in ("player-hand", "hand-count", *gains)]
+    order = sorted(match.players, key=result.places.__getitem__)
+    title = words("practice.round", n=len(match.results))
+    return panel(grid(title, head, map(line, order)), look="scores")
+
+
+def how_it_went(words: Words, round_: Round, seat: str) -> str:
+    counted = tally(round_, seat)
+    counts = {"fouls": counted.fouls, "catches": counted.catches, "missed": counted.missed}
+    clean = [] if counted.fouls else [words("practice.no-fouls")]
+    return " ".join(clean + [words(f"practice.tally-{k}", n=n) for k, n in counts.items() if n])
+
+
+def scoring_rules(words: Words, match: Match) -> Node:
+    """Those that explain the score after the last round."""
+    places = match.results[-1].places
+    applied = {
+        Rule.MATCH_FORMAT: True,
+        Rule.HAND_COUNT: True,
+        Rule.EQUAL_HANDS: len({*places.values()}) < len(places) and match.scoring is Scoring.POINTS,
+        Rule.MATCH_END: match.level,
+        Rule.NEXT_OPENER: match.winner is None,
+    }
+    return el("div", [rule_card(words, rule, folded=True) for rule in applied if applied[rule]])

@@ -1,0 +1,101 @@
+"""The one message beside the table: whatever matters most just now."""
+
+from typing import NamedTuple
+
+from maumau.bots.habits import Offer
+from maumau.engine import Foul, View
+from maumau.play import guide
+from maumau.play.offences import Offence
+from maumau.text import Words, rulebook
+from maumau.text.narration import tell_foul, tell_move, why
+from maumau.text.voice import Voice
+from maumau.ui.kit import Node, badge, button, el, notice, row, text
+from maumau.ui.match.player import Player
+from maumau.ui.match.talk import show
+from maumau.ui.runtime.actions import Action
+from maumau.ui.runtime.visit import Tone
+
+
+class Message(NamedTuple):
+    about: str
+    node: Node | None = None
+    fresh: bool = False
+    """News of the last move waits for its cards to land. Older news stays put while they fly."""
+
+
+def strip(message: Message) -> Node:
+    inside = el("div.after" if message.fresh else "div", message.node, key=message.about)
+    return el("div.strip", inside, data_about=message.about)
+
+
+def news(player: Player, answer: Action | None = None, *, beginner: bool = False) -> Message:
+    """`answer(visit, accept)` takes a deal on offer. A `beginner` is told how to take a turn."""
+    words, view, round_, offer = player.words, player.view, player.live.round, player.live.offer
+    if hint := player.hint:
+        return Message("hint", notice(tell_move(words, hint.move), text(hint.reason)), True)
+    if player.wants_hint:
+        return Message("hint", notice(words("practice.no-hint")))
+    offence = guide.last_offence(round_, view.me)
+    fresh = offence is not None and offence.move == round_.moves[-1]
+    mine = offence is not None and offence.penalty.who == view.me
+    if not (fresh and mine):
+        if player.guided and view.denounceable:
+            return Message("race", _race(words, view), True)
+        if answer and offer and offer.to == view.me:
+            return Message("offer", _offer(player, offer, answer))
+    if offence and (fresh or mine or view.turn != view.me):
+        return Message("verdict", _verdict(words, view.me, offence), fresh)
+    if player.guided and view.turn == view.me and (beginner or view.owed):
+        return Message("turn", text(_prompt(words, view), look="prompt"), True)
+    return Message("calm")
+
+
+def _race(words: Words, view: View) -> Node:
+    if view.may_shout == view.me:
+        return notice(words("practice.shout-now"), text(words("practice.shout-why")), tone="warn")
+    if view.denounceable == view.me:
+        return notice(words("practice.shout-missed"), tone="warn")
+    title = words("practice.silent", who=view.denounceable)
+    return notice(title, text(words("practice.silent-how")), tone="warn")
+
+
+def _offer(player: Player, offer: Offer, answer: Action) -> Node:
+    words, cost = player.words, player.words.cards(Foul.COLLUSION.cost)
+    return notice(
+        words("practice.offer", who=offer.who, against=offer.against),
+        player.guided and text(words("practice.offer-warning", cards=cost)),
+        row(
+            button(words("practice.accept"), answer, {"accept": True}),
+            button(words("practice.decline"), answer, {"accept": False}),
+            look="fill",
+        ),
+        tone="warn" if player.guided else "info",
+    )
+
+
+def _verdict(words: Words, me: str, offence: Offence) -> Node:
+    penalty, say = offence.penalty, Voice(words, "practice", me)
+    tone: Tone = "bad" if penalty.who == me else "good" if offence.move.who == me else "info"
+    foul, cards = tell_foul(words, penalty.foul), words.cards(penalty.cards)
+    sources = dict.fromkeys(c.source for c in rulebook.entry(words, penalty.rule).clauses)
+    return notice(
+        say("penalty", penalty.who, foul=foul, cards=cards),
+        text(why(words, *offence)),
+        row(
+            button(words("practice.rule", n=penalty.rule), show, {"aside": "rule"}, look="quiet"),
+            [badge(words, source) for source in sources],
+        ),
+        tone=tone,
+    )
+
+
+def _prompt(words: Words, view: View) -> str:
+    if view.awaiting_call:
+        step = "call"
+    elif view.owed:
+        step = "answer" if view.playable else "pay"
+    elif view.playable:
+        step = "play"
+    else:
+        step = "pass" if view.has_drawn else "draw"
+    return words(f"practice.prompt-{step}", cards=words.cards(view.owed))

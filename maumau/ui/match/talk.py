@@ -1,0 +1,78 @@
+"""The tools beside a player's hand, and the sheets that they open."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from maumau.engine import Foul
+from maumau.play import guide
+from maumau.play.banter import Banter
+from maumau.text import Words
+from maumau.text.narration import tell_foul, why
+from maumau.ui.kit import Child, Node, button, el, fold, icon, notice, row, rule_card, sheet, text
+from maumau.ui.match.player import Player
+from maumau.ui.runtime.actions import Action, action
+from maumau.ui.runtime.visit import Visit
+from maumau.ui.table.tools import close_button
+
+Aside = Literal["hint", "talk", "rule", "menu", "leave"]
+
+
+@action("practice.show")
+def show(visit: Visit, aside: Aside | None = None) -> None:
+    visit.tool = aside
+
+
+def tools(player: Player) -> Child:
+    def aside(name: Aside, look: str, shortcut: str) -> Node:
+        label = {"aria_label": player.words(f"practice.{name}"), "aria_keyshortcuts": shortcut}
+        return button(icon(name), show, {"aside": name}, look=look, **label)
+
+    return [aside("talk", "icon.left", "t"), player.guided and aside("hint", "icon", "h")]
+
+
+def spoken(words: Words, line: Banter) -> str:
+    return words(f"practice.banter-{line}")
+
+
+def talk_sheet(
+    player: Player,
+    banter: Action,
+    sway: Action | None = None,
+    propose: Action | None = None,
+    partners: Iterable[str] = (),
+) -> Node:
+    """It calls `banter(visit, line)`, and for the fouls `sway(visit)` and `propose(visit, to)`."""
+    words, view = player.words, player.view
+    lines = [button(spoken(words, line), banter, {"line": line}) for line in Banter]
+    begging = view.awaiting_call and view.turn != view.me
+    plea = words("practice.says-beg" if begging else "practice.says-sway")
+    warning = words(
+        "practice.talk-warning",
+        sway=words.cards(Foul.INFLUENCE.cost),
+        deal=words.cards(Foul.COLLUSION.cost),
+    )
+    meddling = [
+        player.guided and notice(warning, tone="warn"),
+        sway and button([icon("talk"), f"“{plea}”"], sway),
+        propose and text(el("b", words("practice.propose"))),
+        propose and row([button(name, propose, {"to": name}) for name in partners], look="fill"),
+    ]
+    return sheet(
+        words("practice.talk"),
+        el("div.banter", lines),
+        (sway or propose) and fold(words("practice.meddle"), meddling),
+        close=close_button(words),
+    )
+
+
+def rule_sheet(player: Player) -> Node | None:
+    """The rule behind the latest penalty."""
+    words = player.words
+    if not (offence := guide.last_offence(player.live.round, player.seat)):
+        return None
+    return sheet(
+        tell_foul(words, offence.penalty.foul),
+        text(why(words, *offence)),
+        rule_card(words, offence.penalty.rule, rules=player.view.rules),
+        close=close_button(words),
+    )
