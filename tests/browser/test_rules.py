@@ -3,9 +3,10 @@ import re
 import pytest
 
 from maumau.content.course import course
-from maumau.engine import Rule
+from maumau.engine import Play, Rule
 from maumau.text.rulebook import badge, entry
 from tests.browser.learner import SMALL_PHONE
+from tests.engine.drawn import card
 
 EVERY_CARD_SPECIAL = "traditional" + "".join(
     f"_red-{rank}.previous-draws-20_black-{rank}.cancels-red-Q"
@@ -58,17 +59,25 @@ def test_house_rules_are_kept_and_reach_another_browser_by_link(newcomer, langua
     choose(host, '[data-group="black K"] [name=power]', "skip")
     host.tap(host.find("summary").filter(has_text=host.words("rules.another")))
     host.press(host.words("rules.apply")).reload()
-    link = host.find(".house-link").inner_text().removeprefix(f"{host.url}/")
-    assert link.endswith("house=cearense-makao-kings_8.skip_red-K.next-draws-3_black-K.skip")
+    host.find("[name=name]").fill("Mesa do Rafa")
+    host.find("[name=notes]").fill("Quem perde lava a louça")
+    host.press(host.words("rules.preview"))
+    link = host.find("[data-copy]").get_attribute("data-copy").removeprefix(f"{host.url}/")
+    assert "house=cearense-makao-kings_8.skip_red-K.next-draws-3_black-K.skip" in link
 
     guest = newcomer(language).open(link)
-    assert guest.words("house.followed") in guest.text
+    assert guest.find("h1").inner_text() == "Mesa do Rafa"
+    assert "Quem perde lava a louça" in guest.text
+    guest.press(guest.words("rules.table.learn", n=4)).move(Play("Ana", card("KS")))
+    assert guest.words("drills.skip.your.explanation", next="Bia") in guest.text
+    guest.go("rules?view=house")
     assert (king(guest, "black"), king(guest, "red", "count")) == ("skip", "3")
     guest.go("rules?rule=kings").step()
     assert guest.words("narration.skipped", who="Bia") in guest.text
 
-    guest.go("rules?view=house").press(guest.words("rules.go-back")).reload()
+    guest.go("rules?view=house").press(guest.words("rules.reset")).reload()
     assert king(guest, "black") == "next draws"
+    assert king(guest.press(guest.words("rules.go-back")), "black") == "skip"
 
 
 def test_a_bad_link_says_so_and_changes_nothing(newcomer):
@@ -91,6 +100,13 @@ def test_the_cheat_sheet_prints_on_one_page(newcomer, house):
 
 def test_nothing_scrolls_sideways_on_a_small_phone(newcomer):
     learner = newcomer("pt", SMALL_PHONE).open(f"rules?house={EVERY_CARD_SPECIAL}")
-    for link in ("view=book", "view=house", "view=compare", "view=sheet", "rule=24&step=1"):
+    for link in (
+        "view=book",
+        "view=house",
+        "view=table",
+        "view=compare",
+        "view=sheet",
+        "rule=24&step=1",
+    ):
         learner.go(f"rules?{link}")
         assert learner.page.evaluate("document.documentElement.scrollWidth") == 360, link

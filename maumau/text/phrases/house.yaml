@@ -4,9 +4,14 @@ too-many:
   pt: "uma carta pode fazer comprar no máximo {limit}"
   en: "a card can make a player draw at most {limit}"
 too-long: {pt: "ele passa de {limit} caracteres", en: "it is over {limit} characters long"}
+long-name: {pt: "o nome passa de {limit} letras", en: "the name is over {limit} characters long"}
+long-notes: {pt: "os combinados passam de {limit} letras", en: "the notes are over {limit} characters long"}
 bad-link:
   pt: "Suas regras não mudaram, porque não deu para ler as regras do link: {cause}"
   en: "Your rules are unchanged, because the rules in the link could not be read: {cause}"
 followed:
-  pt: As regras da casa deste link agora valem no treino e no quiz.
-  en: The house rules from this link now apply in Practice and the quiz.
+  pt: Pronto! Agora você joga com as regras deste link.
+  en: Done! You now play by this link's rules.
+kept:
+  pt: As regras que você tinha ficaram guardadas no fim de Regras da casa.
+  en: The rules you had are kept at the foot of House rules.

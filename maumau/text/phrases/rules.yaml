@@ -17,9 +17,9 @@ none-found:
 chapters: {pt: Capítulos, en: Chapters}
 sources: {pt: De quem é cada regra, en: Whose word each rule is}
 changed:
-  pt: Sua mesa usa regras próprias. Aqui só os reis acompanham a mudança.
-  en: Your table has its own rules. On this list, only the Kings follow them.
-see-house: {pt: Ver as regras da casa, en: See the house rules}
+  pt: Sua mesa joga do jeito dela. As cartas que ela mudou levam o selo “Desta mesa”.
+  en: Your table plays its own way. The cards that it changed carry the badge “This table”.
+see-house: {pt: Ver o que muda, en: See what differs}
 watch: {pt: Ver exemplo, en: Watch it}
 lesson: {pt: "Lição: {title}", en: "Lesson: {title}"}
 credit-title: {pt: Quem criou, en: Who made it}
@@ -103,13 +103,44 @@ power.next_draws: {pt: Seguinte compra, en: Next draws}
 power.previous_draws: {pt: Anterior compra, en: Previous draws}
 power.cancels: {pt: Anula dívida, en: Cancels debt}
 share: {pt: Mandar para a mesa, en: Send it to your table}
-share-lead: {pt: Quem abrir este link passa a jogar com estas regras., en: Whoever opens this link gets these rules.}
+name: {pt: Nome da mesa, en: The table's name}
+name-example: {pt: Mesa do Rafa, en: Rafa's table}
+notes: {pt: "Outros combinados, um por linha", en: "Anything else you agreed, one to a line"}
+notes-example: {pt: Quem perde lava a louça., en: The loser does the dishes.}
+preview: {pt: Ver e mandar, en: See it and send it}
 copy: {pt: Copiar o link, en: Copy the link}
 copied: {pt: Link copiado, en: Link copied}
 qr: {pt: Código QR do link, en: QR code of the link}
 practise: {pt: Treinar com estas regras, en: Practise with these rules}
 reset: {pt: Voltar ao padrão, en: Reset to the default}
-go-back: {pt: Recuperar as regras anteriores, en: Bring back the previous rules}
+earlier: {pt: Regras que você já usou, en: Rules you had before}
+go-back: {pt: Voltar a estas, en: Bring back}
+own-kings: {pt: Com os reis da sua mesa., en: With your table's own Kings.}
+idle:
+  pt: "{group} não deixa ninguém devendo, então não há o que anular. Esta carta fica sem efeito."
+  en: "{group} leaves nobody owing, so there is nothing to cancel. This card has no effect."
+
+table.title: {pt: As regras desta mesa, en: This table's rules}
+table.lead: {pt: "Puxe uma cadeira! É Maumau Cearense, só que assim:", en: "Pull up a chair! It is Maumau Cearense, but like this:"}
+table.lead-same: {pt: "Puxe uma cadeira! É Maumau Cearense, com estes reis:", en: "Pull up a chair! It is Maumau Cearense, with these Kings:"}
+table.in-force: {pt: "Já está valendo nas suas lições, no quiz e nas próximas partidas.", en: "These rules now hold in your lessons, your quiz and your next matches."}
+table.false-shout: {pt: "Grito falso: compra {n}.", en: "False shout: draw {n}."}
+table.learn:
+  pt: {one: Aprender em 1 minuto, other: "Aprender em {n} minutos"}
+  en: {one: Learn it in 1 minute, other: "Learn it in {n} minutes"}
+table.go-on: {pt: "Continuar: {done} de {total}", en: "Go on: {done} of {total}"}
+table.again: {pt: Refazer a lição, en: Take the lesson again}
+table.ready: {pt: Pode sentar! Você já jogou tudo o que muda aqui., en: Take your seat! You have played all that differs here.}
+table.newcomer: {pt: "Nunca jogou? Comece aqui", en: "Never played? Start here"}
+table.change: {pt: Mudar as regras, en: Change the rules}
+table.back: {pt: Voltar às regras da mesa, en: Back to the table's rules}
+table.next: {pt: Próxima, en: Next}
+table.finish: {pt: Terminar, en: Finish}
+table.skip: {pt: Pular, en: Skip}
+table.share: {pt: Mande no grupo, en: Send it to the group}
+table.share-lead: {pt: "Quem abrir o link cai nesta página, já com estas regras.", en: "Whoever opens the link lands on this page, with these rules."}
+agreed: {pt: Combinados da mesa, en: Also agreed}
+agreed-note: {pt: Estes o app não joga. Ficam por conta da mesa., en: The app does not play these. They are up to the table.}
 
 differs: {pt: O que muda, en: What differs}
 topic: {pt: Assunto, en: Topic}

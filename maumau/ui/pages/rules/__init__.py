@@ -1,6 +1,7 @@
 """/rules: the rule book, the house rules, the comparison and the cheat sheet.
 
-`?rule=ID` plays one rule's example, `?q=` searches and `?view=` picks a tab.
+`?rule=ID` plays one rule's example, `?q=` searches and `?view=` picks a tab, or the table's
+own page.
 """
 
 from maumau.engine import Rule
@@ -10,7 +11,12 @@ from maumau.ui.pages.rules.cheat_sheet import cheat_sheet
 from maumau.ui.pages.rules.comparison import comparison
 from maumau.ui.pages.rules.editor import editor
 from maumau.ui.pages.rules.example import example_stage
+from maumau.ui.pages.rules.own_lesson import exercise
+from maumau.ui.pages.rules.own_table import own_table
 from maumau.ui.runtime.visit import Visit, href
+from maumau.ui.scenario.player import play
+
+__all__ = ["draw", "exercise"]
 
 _VIEWS = {"book": book, "house": editor, "compare": comparison, "sheet": cheat_sheet}
 
@@ -20,6 +26,8 @@ def draw(visit: Visit) -> Node:
     if asked in tuple(Rule):
         return example_stage(visit, Rule(asked))
     view = visit.params.get("view", "")
+    if view == "table":
+        return play(visit, drill) if (drill := exercise(visit)) else own_table(visit)
     view = view if view in _VIEWS else "book"
     to = {name: href("rules", view=None if name == "book" else name) for name in _VIEWS}
     links = {to[name]: words(f"rules.tab.{name}") for name in _VIEWS}

@@ -1,25 +1,30 @@
 """The game on one sheet of paper, under the table's own rules."""
 
 from maumau.engine import Foul, Rule, RuleSet, Source
+from maumau.house.differences import notes
 from maumau.text import Words
 from maumau.text.narration import tell_foul
 from maumau.text.rulebook import Clause, effect_clause, effects_by_group, entry, hand_size_source
 from maumau.ui.kit import Child, Node, badge, el, heading, print_button, text
 from maumau.ui.runtime.visit import Visit
-from maumau.ui.saved.house import table_rules
+from maumau.ui.saved.house import table_house
 
 
 def cheat_sheet(visit: Visit) -> Child:
-    words = visit.words
-    parts = [_part(words, *part) for part in _parts(words, table_rules(visit)).items()]
+    words, house = visit.words, table_house(visit)
+    clauses = _parts(words, house.rules) | {words("rules.agreed"): notes(house)}
+    parts = [_part(words, name, lines) for name, lines in clauses.items() if lines]
+    used = {clause.source for lines in clauses.values() for clause in lines}
     key = [
-        (badge(words, source), " ", words(f"rulebook.meaning.{source}"), " ") for source in Source
+        (badge(words, source), " ", words(f"rulebook.meaning.{source}"), " ")
+        for source in Source
+        if source in used
     ]
     return [
         print_button(words("rules.print")),
         el(
             "section.panel.cheat-sheet",
-            heading("Maumau Cearense", level=2),
+            heading(" · ".join(filter(None, ("Maumau Cearense", house.title))), level=2),
             el("div.cheat-columns", parts),
             el("footer", text(key), text(words("rules.credit"))),
         ),
@@ -50,7 +55,7 @@ def _parts(words: Words, rules: RuleSet) -> dict[str, list[Clause]]:
     def picked(rule: Rule, *numbers: int) -> list[Clause]:
         return [entry(words, rule).clauses[n - 1] for n in numbers or (1,)]
 
-    dealt = words("rules.sheet-deal", n=rules.hand_size)
+    dealt, special = words("rules.sheet-deal", n=rules.hand_size), effects_by_group(rules)
     fouls = [
         Clause(
             entry(words, foul.rule).clauses[0].source,
@@ -70,8 +75,8 @@ def _parts(words: Words, rules: RuleSet) -> dict[str, list[Clause]]:
         ],
         words("rulebook.chapter.turn"): [*picked(Rule.MATCHING, 1, 2), *picked(Rule.GOING_OUT)],
         words("rulebook.chapter.special-cards"): [
-            *(effect_clause(words, rules, group) for group in effects_by_group(rules)),
-            *picked(Rule.DEBT, 2),
+            *(effect_clause(words, rules, group) for group in special),
+            *(picked(Rule.DEBT, 2) if any(each.makes_debt for each in special.values()) else ()),
         ],
         words("rulebook.chapter.shouting"): [
             *picked(Rule.SHOUT),
