@@ -1,7 +1,6 @@
 """The rules in words, clause by clause, each with whose word it is.
 
-In `phrases/rulebook.yaml` a rule has a `NAME.title`, clauses keyed `NAME.NUMBER.SOURCE`, and
-perhaps a `NAME.also` for the search.
+In `phrases/rulebook.yaml` a rule has a `NAME.title`, and clauses keyed `NAME.NUMBER.SOURCE`.
 """
 
 from dataclasses import dataclass

@@ -82,6 +82,9 @@ def reference(learner):
     for link in ("", "rule=16", "view=compare", "view=sheet", "view=house"):
         learner.go(f"rules?{link}")
         yield f"rules-{link}"
+    for answers in ("", "case=fit&top=7H&owed=yes", "case=denunciation&shout=no&next=passed"):
+        learner.go(f"referee?{answers}")
+        yield f"referee-{answers.count('=')}-{answers[5:8]}"
     learner.go("score")
     yield "score-setup"
     for seat, name in enumerate(("Ana", "Bia", "João", "Duda")):

@@ -4,7 +4,6 @@ from maumau.engine import CEARENSE, FACES, RULE_SETS, Foul, Rule, Source
 from maumau.home import HOME
 from maumau.text import Language, Words
 from maumau.text.rulebook import CHAPTERS, badge, effect_source, effects_by_group, entry, title
-from maumau.text.search import find_rules
 from tests.engine.drawn import card, house
 
 PT, EN = Words(Language.PT), Words(Language.EN)
@@ -104,32 +103,3 @@ def test_the_manual_has_each_rule_set(rules):
     black, red = rules.effect(card("KS")), rules.effect(card("KH"))
     cost = Foul.FALSE_SHOUT.cost if rules.punishes_false_shout else 0
     assert f"| `{rules.name}` | {rules.hand_size} | `{black}` | `{red}` | {cost} |" in MANUAL
-
-
-@pytest.mark.parametrize(
-    ("words", "query", "first"),
-    [
-        (PT, "denuncia atrasada", Rule.FAILED_DENUNCIATION),
-        (PT, "MAOS EMPATADAS", Rule.EQUAL_HANDS),
-        (PT, "dívidas", Rule.DEBT),
-        (PT, "ás", Rule.SKIP),
-        (PT, "rei", Rule.KINGS),
-        (PT, "vale naipe", Rule.CALLED_SUIT),
-        (EN, "queens", Rule.REVERSE),
-        (EN, "denounce", Rule.DENUNCIATION),
-        (EN, "16", Rule.DEADLINE),
-        (EN, "reshuffle", Rule.RESHUFFLE),
-        (EN, "uno", Rule.SHOUT),
-        (EN, "I forgot to shout yesterday", Rule.DENUNCIATION),
-        (PT, "esqueci de gritar", Rule.DENUNCIATION),
-        (EN, "how many cards", Rule.DEAL),
-        (PT, "embaralhar", Rule.RESHUFFLE),
-    ],
-)
-def test_search_ignores_accents_case_and_endings(words, query, first):
-    assert find_rules(words, query, CEARENSE)[0] is first
-
-
-def test_search_does_not_look_inside_words():
-    assert Rule.DRAWING not in find_rules(EN, "wing", CEARENSE)
-    assert find_rules(EN, "poker", CEARENSE) == []

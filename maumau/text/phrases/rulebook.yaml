@@ -262,21 +262,3 @@ match_end.1.house:
 match_end.2.house:
   pt: Se houver empate na liderança ao chegar lá, joga-se mais uma rodada.
   en: If the lead is shared on getting there, deal one more round.
-
-# Other words by which a search finds the rule.
-decks.also: {pt: coringa, en: pack}
-starter_draw.also: {pt: sorteio, en: starter draw cut}
-deal.also: {pt: distribuir quantas começo, en: dealer how many start}
-matching.also: {pt: jogar combinar número, en: match play legal number}
-reshuffle.also: {pt: reembaralhar, en: reshuffle pile}
-going_out.also: {pt: ganhar objetivo, en: win aim goal}
-skip.also: {pt: bloqueio pular, en: block}
-called_suit.also: {pt: coringa J, en: J}
-debt.also: {pt: sete acumular, en: seven stack}
-previous_draws.also: {pt: nove anterior, en: nine previous}
-reverse.also: {pt: rainha Q, en: direction Q}
-kings.also: {pt: K, en: K}
-shout.also: {pt: Uno última, en: Uno last}
-denunciation.also: {pt: acusar esquecer esqueci gritar castigo, en: accuse catch forget forgot penalty}
-equal_hands.also: {pt: empate, en: tie}
-match_end.also: {pt: ganhar, en: tie}

@@ -6,14 +6,14 @@ tab.compare: {pt: Comparar, en: Compare}
 tab.sheet: {pt: Resumo, en: Cheat sheet}
 no-such-rule: {pt: "Não existe a regra “{rule}”. Estas são todas.", en: "There is no rule “{rule}”. Here they all are."}
 
-search: {pt: Procurar uma regra, en: Find a rule}
-search-example: {pt: "denúncia, valete, empate…", en: "denounce, Jack, debt…"}
+search: {pt: "Qual é a dúvida?", en: "What is your question?"}
+search-example: {pt: "Pode bater com coringa?", en: "Can I finish on a Jack?"}
 found:
   pt: {one: 1 regra encontrada, other: "{n} regras encontradas"}
   en: {one: 1 rule found, other: "{n} rules found"}
 none-found:
-  pt: Nenhuma regra tem essas palavras. Tente uma palavra só.
-  en: No rule has those words. Try a single word.
+  pt: Não achei regra sobre isso. Tente com outras palavras.
+  en: No rule seems to be about that. Try other words.
 chapters: {pt: Capítulos, en: Chapters}
 sources: {pt: De quem é cada regra, en: Whose word each rule is}
 changed:

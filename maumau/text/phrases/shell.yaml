@@ -6,6 +6,7 @@ results: {pt: Resultados, en: Results}
 practice: {pt: Treinar, en: Practice}
 review: {pt: Revisão, en: Review}
 rules: {pt: Regras, en: Rules}
+referee: {pt: Juiz, en: Referee}
 score: {pt: Placar, en: Score}
 menu: {pt: Páginas, en: Pages}
 skip: {pt: Pular para o conteúdo, en: Skip to the content}

@@ -15,6 +15,7 @@ ROUTES = {
     "practice": "practice",
     "review": "practice",
     "rules": "rules",
+    "referee": "rules",
     "score": "score",
 }
 

@@ -1,8 +1,8 @@
 """Every rule, by chapter or as found by a search."""
 
 from maumau.engine import CEARENSE, Rule, Source
+from maumau.reference.search import LONGEST_QUERY, find_rules
 from maumau.text.rulebook import CHAPTERS, title
-from maumau.text.search import find_rules
 from maumau.ui.kit import (
     Child,
     Node,
@@ -24,10 +24,16 @@ from maumau.ui.runtime.visit import Visit, href
 from maumau.ui.saved.house import table_rules
 from maumau.ui.scenario.lesson_link import lesson_link
 
+_CASES = {
+    **dict.fromkeys((Rule.MATCHING, Rule.CALLED_SUIT, Rule.WRONG_CARD), "fit"),
+    **dict.fromkeys((Rule.DENUNCIATION, Rule.DEADLINE, Rule.FAILED_DENUNCIATION), "denunciation"),
+    Rule.DEBT: "debt",
+}
+
 
 @action("rules.search")
 def search(visit: Visit, q: str) -> None:
-    visit.go(href("rules", q=q[:100] or None), replace=True)
+    visit.go(href("rules", q=q[:LONGEST_QUERY] or None), replace=True)
 
 
 def book(visit: Visit) -> Child:
@@ -38,7 +44,9 @@ def book(visit: Visit) -> Child:
     changed = table_rules(visit) != CEARENSE and notice(
         words("rules.changed"), link(words("rules.see-house"), href("rules", view="house"))
     )
+    door = el("span", words("referee.door"), el("small", words("referee.door-about")))
     return [
+        link([icon("flag"), door], href("referee"), look="primary.to-referee"),
         form(search, box, live=True, role="search"),
         changed,
         _found(visit, query) if query.strip() else _chapters(visit),
@@ -80,6 +88,8 @@ def _rule(visit: Visit, rule: Rule) -> Node:
         look="quiet.to-example",
         aria_label=f"{words('rules.watch')}: {title(words, rule)}",
     )
-    return rule_card(
-        words, rule, row(watch, lesson_link(words, rule, "quiet")), rules=table_rules(visit)
+    settle = rule in _CASES and link(
+        words("referee.settle"), href("referee", case=_CASES[rule]), look="quiet"
     )
+    ways = row(watch, lesson_link(words, rule, "quiet"), settle)
+    return rule_card(words, rule, ways, rules=table_rules(visit))

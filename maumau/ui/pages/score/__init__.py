@@ -1,11 +1,11 @@
 """/score: the score sheet for a game with real cards."""
 
 from maumau.score.sheet import SHEET
-from maumau.ui.kit import Node, el, heading, notice, page, row, text
+from maumau.ui.kit import Node, el, heading, icon, link, notice, page, row, text
 from maumau.ui.pages.score.entry import entry, undo_button
 from maumau.ui.pages.score.setup import opener_choice, setup, sheet_tools
 from maumau.ui.pages.score.standings import history, standings
-from maumau.ui.runtime.visit import Visit
+from maumau.ui.runtime.visit import Visit, href
 
 
 def draw(visit: Visit) -> Node:
@@ -19,9 +19,10 @@ def draw(visit: Visit) -> Node:
     else:
         opens = el("b.opener", words("score.opens", who=match.opener))
         top = row(heading(words("score.round", n=number)), opens, look="spread")
+    referee = link([icon("flag"), words("shell.referee")], href("referee"), look="plain")
     counting = sheet.draft.winner is not None
     return page(
-        el("div", top, text(goal, look="muted")),
+        el("div", top, row(text(goal, look="muted"), referee, look="spread")),
         match.level and notice(words("score.level")),
         el(
             "div.score-sides",

@@ -1,0 +1,38 @@
+"""/referee: a ruling in a few taps. The answers are the link's parameters, so Back undoes one."""
+
+from maumau.engine import CEARENSE
+from maumau.reference.referee import hear
+from maumau.reference.referee.hearing import Question
+from maumau.score.sheet import SHEET
+from maumau.ui.kit import Node, el, heading, icon, link, page, row, text
+from maumau.ui.pages.referee.asking import asking, said
+from maumau.ui.pages.referee.verdict import verdict
+from maumau.ui.runtime.visit import Visit, href
+from maumau.ui.saved.house import table_rules
+
+
+def draw(visit: Visit) -> Node:
+    words, rules = visit.words, table_rules(visit)
+    heard, now = hear(visit.params, rules)
+    before = href("referee", **dict(list(heard.items())[:-1])) if heard else href("rules")
+    back = link(icon("back"), before, look="icon", aria_label=words("referee.back"))
+    title = words(f"referee.case.{heard['case']}") if heard else words("shell.referee")
+    ways_on = row(
+        link(words("referee.another"), href("referee"), look="primary"),
+        visit.read(SHEET) and link(words("referee.to-score"), href("score"), look="plain"),
+        look="fill",
+    )
+    own_rules = rules != CEARENSE and text(
+        link(words("referee.own-rules"), href("rules", view="house")), look="muted"
+    )
+    if isinstance(now, Question):
+        body = asking(words, heard, now)
+    else:
+        body = verdict(words, rules, now, ways_on)
+    return page(
+        el("div.docket", back, heading(title), said(words, heard)),
+        body,
+        own_rules,
+        key=href("referee", **heard),
+        look="referee",
+    )

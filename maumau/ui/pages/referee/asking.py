@@ -1,0 +1,73 @@
+"""The referee's question, with a large link for each answer."""
+
+from collections.abc import Mapping
+
+from maumau.content.notation import read_group
+from maumau.engine import Card, Group, Suit
+from maumau.reference.referee.hearing import Question
+from maumau.text import Words
+from maumau.text.rulebook import example_of, group_title
+from maumau.text.words import SUIT_SIGNS, face
+from maumau.ui.kit import Child, Node, cards, el, heading, icon, link, text
+from maumau.ui.runtime.visit import href
+
+_ICONS = {"denunciation": "talk", "fit": "practice", "debt": "plus", "foul": "flag"}
+_CARD_QUESTIONS = ("top", "card")
+
+
+def asking(words: Words, heard: Mapping[str, str], question: Question) -> Node:
+    def answer(value: str, option: object) -> Node:
+        to = href("referee", **heard, **{question.name: value})
+        if isinstance(option, Card):
+            fits = None if question.lit is None else option in question.lit
+            return _card(words, option, to, fits)
+        return link(_label(words, question.name, value, option), to, look="plain")
+
+    kind = "deck" if question.name in _CARD_QUESTIONS else question.name
+    return el(
+        "section.stack.asking",
+        heading(words(f"referee.ask.{question.name}"), level=2),
+        question.lit is not None and text(words("referee.lit"), look="muted"),
+        el("div.answers", [answer(*each) for each in question.options.items()], data_kind=kind),
+    )
+
+
+def said(words: Words, heard: Mapping[str, str]) -> Child:
+    """The answers so far, so that the table can see that the ruling is about its own case."""
+
+    def fact(name: str, value: str) -> str:
+        if name in _CARD_QUESTIONS:
+            return words(f"referee.said.{name}", card=face(Card.of(value)))
+        if name == "suit":
+            return words("referee.said.suit", suit=words.suit(Suit(value)))
+        if name == "group":
+            return group_title(words, read_group(value))
+        if name == "row":
+            return words("referee.said.row", n=int(value))
+        key = "referee" if name == "deed" else "referee.said"
+        return words(f"{key}.{name}.{value}")
+
+    facts = [fact(*each) for each in heard.items() if each[0] != "case"]
+    return bool(facts) and el("ul.said", [el("li", each) for each in facts])
+
+
+def _label(words: Words, name: str, value: str, option: object) -> Child:
+    if isinstance(option, Suit):
+        return [SUIT_SIGNS[option], el("span", words.suit(option).capitalize())]
+    if isinstance(option, Group):
+        shown = el("span", cards(words, [example_of(option)]), aria_hidden=True)
+        return [shown, el("span", group_title(words, option))]
+    if name == "row":
+        return value
+    if name == "case":
+        about = el("small", words(f"referee.case.{value}-about"))
+        return [icon(_ICONS[value]), el("span", words(f"referee.case.{value}"), about)]
+    return words(f"referee.{name}.{value}")
+
+
+def _card(words: Words, card: Card, to: str, fits: bool | None) -> Node:
+    name = words.card(card)
+    label = name if fits is None else words("referee.goes" if fits else "referee.stays", card=name)
+    shown = el("span", card.rank), el("i", data_sign=SUIT_SIGNS[card.suit])
+    look = "" if fits is None else ".lit" if fits else ".dim"
+    return el(f"a.chip.{card.suit.colour}{look}", shown, href=to, aria_label=label)

@@ -1,0 +1,53 @@
+"""The ruling, in type that the whole table can read, and whose word it is."""
+
+from maumau.engine import Group, RuleSet
+from maumau.reference.referee.hearing import Cited, Role, Ruling
+from maumau.text import Words, rulebook
+from maumau.text.narration import tell_group
+from maumau.ui.kit import Child, Node, badge, el, heading, link, text
+from maumau.ui.runtime.visit import href
+
+_TONES = {"fits": "good", "no-foul": "good", "refused": "warn", "owed": "warn", "hit": "warn"}
+
+
+def verdict(words: Words, rules: RuleSet, ruling: Ruling, ways_on: Child) -> Node:
+    totals = dict.fromkeys((role for role, _ in ruling.draws), 0)
+    for role, cards in ruling.draws:
+        totals[role] += cards
+    groups = [tell_group(words, group) for group in ruling.way_out]
+    return el(
+        "div.ruling-sides",
+        el(
+            f"section.ruling.{_TONES.get(ruling.finding, 'bad')}",
+            heading(words(f"referee.finding.{ruling.finding}"), level=2),
+            [_draws(words, role, cards) for role, cards in totals.items()],
+            not totals and ruling.finding != "fits" and text(words("referee.nobody-draws")),
+            bool(groups) and text(words("referee.way-out", cards=words("referee.or").join(groups))),
+            data_say=True,
+        ),
+        el(
+            "div.stack",
+            el("ul.grounds", [_ground(words, rules, each) for each in ruling.grounds]),
+            ways_on,
+        ),
+    )
+
+
+def _draws(words: Words, role: Role, cards: int) -> Node:
+    return el(
+        "p.draws",
+        el("span", words(f"referee.draws.{role}")),
+        " ",
+        el("b", cards),
+        " ",
+        el("small", words("referee.cards", n=cards)),
+    )
+
+
+def _ground(words: Words, rules: RuleSet, ground: Cited | Group) -> Node:
+    if isinstance(ground, Group):
+        clause = rulebook.effect_clause(words, rules, ground)
+        return el("li", badge(words, clause.source), text(clause.text))
+    clause = rulebook.entry(words, ground.rule, rules).clauses[ground.clause]
+    rule = link(rulebook.title(words, ground.rule), href("rules", rule=ground.rule))
+    return el("li", badge(words, clause.source), rule, text(clause.text))
