@@ -75,7 +75,7 @@ class _Index:
         spelt = {**{t: t for t in self.weights}, **{k[0]: v for k, v in same.items() if not k[1:]}}
         begun = sorted((t for t in spelt if is_last and t.startswith(term)), key=len)
         alike = [t for t in spelt if t[0] == term[0] and len(term) > 4]
-        return spelt.get(next(iter(begun or get_close_matches(term, alike, 1, 0.8)), ""), "")
+        return spelt.get(next(iter(begun or get_close_matches(term, alike, 1, 0.84)), ""), "")
 
     def _score(self, wanted: Terms, texts: list[tuple[Terms, float]]) -> float:
         if not (shared := wanted & frozenset().union(*(terms for terms, _ in texts))):

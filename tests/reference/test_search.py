@@ -60,6 +60,26 @@ en 19 he played when it was not his turn
 en 20 can we team up?
 en 23 how does scoring work?
 en 26 when is the game over?
+pt 10 posso terminar a mão com um sete?
+pt 16 o outro já jogou, ainda dá pra dedurar?
+pt 15 quantas cartas leva quem não avisa que tá com uma?
+pt 12 levei dois setes, compro quatro?
+pt 11 depois do coringa tem que seguir o naipe?
+pt 8 não tenho nada pra jogar, pego quantas?
+pt 2 precisa de dois baralhos?
+pt 23 quem fica em segundo ganha quanto?
+pt skip o ás faz o quê?
+pt 20 meu primo e minha irmã tão jogando juntos contra mim
+en 10 does the last card still make the next person pick up?
+en 17 I called him out but he had said it
+en 14 is it ok to yell before I put the card down?
+en 7 can I put a red six on a black six?
+en 9 nothing left to pick up from
+en 24 are face cards ten points?
+en reverse which card switches the order of play?
+en 5 what if the very first card flipped is an ace?
+en 21 my friend keeps telling me which suit to choose
+en 25 two of us have the same total
 """
 WORDS = """
 pt 25 MAOS EMPATADAS

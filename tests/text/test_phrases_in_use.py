@@ -85,6 +85,7 @@ SPOKEN_BY = {
     "practice": source_in("ui/pages/practice/*.py", "ui/match/*.py"),
     "questions": source_in("questions/**/*.py"),
     "reasons": source_in("text/reasons.py"),
+    "referee": source_in("reference/referee/*.py", "ui/pages/referee/*.py"),
     "scenario": source_in("content/*.py", "course/check.py", "course/proof.py"),
     "stored": source_in("saving/*.py"),
     "workshop": source_in("ui/pages/workshop/*.py", "course/draft.py"),

@@ -1,4 +1,4 @@
-door: {pt: Deu briga? Chame o juiz, en: A dispute? Call the referee}
+door: {pt: "Deu briga? Chame o juiz", en: "A dispute? Call the referee"}
 door-about: {pt: "Dois ou três toques, e ele diz quem compra.", en: "Two or three taps, and you know who draws."}
 settle: {pt: Perguntar ao juiz, en: Ask the referee}
 back: {pt: Voltar, en: Back}
