@@ -4,6 +4,7 @@ bubble-denounce: {pt: "{name} não gritou!", en: "{name} didn’t shout!"}
 bubble-denounce-you: {pt: "Você não gritou!", en: "You didn’t shout!"}
 bubble-caught: {pt: "Sem gritar +{n}", en: "Caught +{n}"}
 bubble-foul: {pt: "Falta +{n}", en: "Foul +{n}"}
+bubble-cancelled: {pt: "Aqui não!", en: "Not this time!"}
 bubble-won: {pt: Bati!, en: I won!}
 log: {pt: O que aconteceu, en: What happened}
 log-empty: {pt: Ninguém jogou ainda., en: Nobody has moved yet.}

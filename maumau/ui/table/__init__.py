@@ -1,6 +1,19 @@
 """The one table that lessons, quiz, practice and review all draw."""
 
 from maumau.ui.table.build import Clock, Controls, Decor, Pick, still_table, table
+from maumau.ui.table.portraits import Mood, portrait
+from maumau.ui.table.spec import Hidden
 from maumau.ui.table.taps import Tap
 
-__all__ = ["Clock", "Controls", "Decor", "Pick", "Tap", "still_table", "table"]
+__all__ = [
+    "Clock",
+    "Controls",
+    "Decor",
+    "Hidden",
+    "Mood",
+    "Pick",
+    "Tap",
+    "portrait",
+    "still_table",
+    "table",
+]

@@ -15,6 +15,7 @@ from maumau.ui.runtime.actions import Action
 from maumau.ui.runtime.visit import Visit
 from maumau.ui.table.cues import sentences
 from maumau.ui.table.frames import Camera, Frame, Seat, codes
+from maumau.ui.table.spec import Hidden
 from maumau.ui.table.taps import spell
 from maumau.ui.table.tools import log_sheet, settings_sheet, tool_button
 
@@ -34,6 +35,8 @@ class Clock:
     do: Action
     delay: int | None = None
     label: str | None = None
+    hurry: bool = False
+    """A tap on the table may cut this wait short. Never while somebody can shout or denounce."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +80,8 @@ class Decor:
     """Show who can be denounced."""
     lit: Collection[Move] = ()
     """Moves whose card, stock, button, suit or seat lights up."""
+    dim: bool = False
+    """On the viewer's turn, dim the cards that do not fit."""
     warnings: Mapping[Move, str] = field(default_factory=dict)
     """Moves that are made only after the learner has read this and insisted."""
     card_marks: Mapping[Card, Highlight] = field(default_factory=dict)
@@ -84,8 +89,11 @@ class Decor:
     notes: Mapping[str, str] = field(default_factory=dict)
     """A few letters under a seat's name, such as a score."""
     bubbles: Mapping[str, str] = field(default_factory=dict)
-    hide: Collection[Literal["turn", "owed", "said"]] = ()
-    """What would give a question's answer away."""
+    """What a seat is saying, for as long as the page keeps it here."""
+    banter: Mapping[str, str] = field(default_factory=dict)
+    """A remark that shows when it is new, and fades by itself."""
+    hide: Collection[Hidden] = ()
+    """What would give a question's answer away, or has not been taught yet."""
 
 
 def table(
@@ -105,7 +113,9 @@ def table(
     earliest = 0 if decor.intro else max(0, last - _MOST_MOVES_ANIMATED)
     since = min(last, max(earliest, visit.seen.get(key, 0 if decor.intro else last)))
     frames = list(Camera(words, visit.preferences.sort, decor.window).film(views.since(since)))
-    extras = [tool_button(visit, "log"), controls.tools, tool_button(visit, "settings")]
+    extras = [controls.tools]
+    if "tools" not in decor.hide:
+        extras = [tool_button(visit, "log"), controls.tools, tool_button(visit, "settings")]
     if visit.tool == "log":
         untold = len(now.just_now) if "said" in decor.hide and now.log else 0
         told = now.events[: len(now.events) - untold]
@@ -115,11 +125,13 @@ def table(
     clock = controls.clock
     driving = {
         "moves": controls.moves and call(controls.moves),
-        "clock": clock and {**call(clock.do), "delay": clock.delay, "label": clock.label},
+        "clock": clock and _ticking(clock),
         "onlyDenounce": controls.only_denounce,
         "stepped": controls.stepped,
         "intro": decor.intro,
     }
+    if decor.dim and now.turn == now.me and not now.awaiting_call:
+        frames[-1].unfit = codes(card for card in now.hand if card not in now.playable)
     return _node(words, key, now.me, frames, controls.pick, decor, driving, extras)
 
 
@@ -153,7 +165,7 @@ def _node(
     driving: Mapping[str, object],
     extras: Child,
 ) -> Node:
-    _withhold(frames[-1], decor)
+    _withhold(frames, decor.hide)
     you = words("narration.you")
     spec = {
         "me": frames[-1].seats[0].name if me is None else me,
@@ -167,10 +179,16 @@ def _node(
         "seatMarks": list(decor.seat_marks.items()),
         "notes": list(decor.notes.items()),
         "bubbles": list(decor.bubbles.items()),
+        "banter": list(decor.banter.items()),
+        "hide": list(decor.hide),
         "words": _labels(words),
         **driving,
     }
     return el("x-table", extras, key=key, spec=spec)
+
+
+def _ticking(clock: Clock) -> dict[str, object]:
+    return {**call(clock.do), "delay": clock.delay, "label": clock.label, "hurry": clock.hurry}
 
 
 def _picking(pick: Pick) -> dict[str, object]:
@@ -178,14 +196,18 @@ def _picking(pick: Pick) -> dict[str, object]:
     return {**call(pick.do), "what": pick.what, "how": pick.how, "none": pick.none, "among": among}
 
 
-def _withhold(frame: Frame, decor: Decor) -> None:
-    if "turn" in decor.hide:
-        frame.turn = None
-        frame.cues = [cue for cue in frame.cues if cue.kind != "bubble"]
-    if "owed" in decor.hide and frame.centre:
-        frame.centre.owed = 0
-    if "said" in decor.hide:
-        frame.said = None
+def _withhold(frames: list[Frame], hide: Collection[Hidden]) -> None:
+    last = frames[-1]
+    if "turn" in hide:
+        last.turn = None
+        last.cues = [cue for cue in last.cues if cue.kind != "bubble"]
+    if "owed" in hide and last.centre:
+        last.centre.owed = 0
+    if "turn" in hide or "owed" in hide:
+        for seat in last.seats:
+            seat.mood = None
+    if "said" in hide:
+        last.said = None
 
 
 @cache

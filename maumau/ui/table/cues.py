@@ -12,7 +12,21 @@ from maumau.text.narration import tell
 
 
 class Cue(msgspec.Struct, omit_defaults=True):
-    kind: Literal["open", "discard", "bounce", "draw", "shuffle", "bubble", "shout", "foul", "win"]
+    """`shout`, `catch` and `win` are the events that take over the screen."""
+
+    kind: Literal[
+        "open",
+        "discard",
+        "bounce",
+        "draw",
+        "shuffle",
+        "debt",
+        "bubble",
+        "foul",
+        "shout",
+        "catch",
+        "win",
+    ]
     who: str = ""
     card: str = ""
     cards: int = 0
@@ -42,10 +56,14 @@ def cues(words: Words, event: ev.Event, me: str) -> Iterator[Cue]:
             yield Cue("bubble", event.who, text=words("table.bubble-pass"))
         case ev.Skipped():
             yield Cue("bubble", event.who, text=words("table.bubble-skipped"))
+        case ev.Indebted():
+            yield Cue("debt")
+        case ev.Cancelled():
+            yield Cue("bubble", event.who, text=words("table.bubble-cancelled"))
         case ev.Reshuffled():
             yield Cue("shuffle")
         case ev.Shouted():
-            yield Cue("shout", event.who, text="MAUMAU!")
+            yield Cue("shout" if event.counts else "bubble", event.who, text="MAUMAU!")
         case ev.Denounced() if event.target == me:
             yield Cue("bubble", event.who, text=words("table.bubble-denounce-you"))
         case ev.Denounced():
@@ -60,6 +78,8 @@ def _penalty(words: Words, penalty: ev.Penalty) -> Iterator[Cue]:
     if penalty.card:
         yield Cue("bounce", penalty.who, card=str(penalty.card))
     yield Cue("draw", penalty.who, cards=penalty.cards)
-    silent = penalty.foul is Foul.MISSED_SHOUT
-    label = words("table.bubble-caught" if silent else "table.bubble-foul", n=penalty.cards)
-    yield Cue("foul", penalty.who, text=label)
+    if penalty.foul is Foul.MISSED_SHOUT:
+        label = words("table.bubble-caught", n=penalty.cards)
+        yield Cue("catch", penalty.who, cards=penalty.cards, text=label)
+    else:
+        yield Cue("foul", penalty.who, text=words("table.bubble-foul", n=penalty.cards))

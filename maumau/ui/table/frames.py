@@ -11,6 +11,7 @@ from maumau.engine import events as ev
 from maumau.text import Words
 from maumau.ui.kit import Node, el
 from maumau.ui.table.cues import Cue, cues, sentences
+from maumau.ui.table.portraits import Mood, moods
 from maumau.ui.table.taps import spell
 
 _CARDS_UNDER_THE_TOP = 2
@@ -25,6 +26,7 @@ class Seat(msgspec.Struct, omit_defaults=True):
     count: int | None
     cards: list[str] | None = None
     """The hand, if it is the viewer's or is open."""
+    mood: Mood | None = None
 
 
 class Centre(msgspec.Struct):
@@ -46,6 +48,8 @@ class Frame(msgspec.Struct, omit_defaults=True):
     centre: Centre | None = None
     turn: str | None = None
     exposed: str | None = None
+    unfit: list[str] = []
+    """The viewer's cards that are dimmed."""
     cues: list[Cue] = []
     said: Node | None = None
 
@@ -70,14 +74,16 @@ class Camera:
                 events = []
 
     def _frame(self, view: View, events: Sequence[ev.Event]) -> Frame:
-        shown = {**view.open_hands, view.me: view.hand}
+        hands = {**view.open_hands, view.me: view.hand}
+        shown = {name: codes(hand, self.sort) for name, hand in hands.items()}
         wild = view.rules.effect(view.top).is_wild
         said = sentences(self.words, events, view.me, self.window)
+        reactions = moods(events)
         return Frame(
             at=len(view.log),
             id="".join(f"{last.move.who} {spell(last.move)}" for last in view.log[-1:]),
             seats=[
-                Seat(name, size, codes(shown[name], self.sort) if name in shown else None)
+                Seat(name, size, shown.get(name), reactions.get(name))
                 for name, size in view.sizes.items()
             ],
             centre=Centre(

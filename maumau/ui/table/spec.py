@@ -7,6 +7,9 @@ import msgspec
 from maumau.ui.kit import Node
 from maumau.ui.table.frames import Frame
 
+Hidden = Literal["turn", "owed", "said", "counts", "draw", "pass", "shout", "denounce", "tools"]
+"""`counts` are the numbers of cards; `draw` is also the stock's tap, and `denounce` the seats'."""
+
 
 class Call(msgspec.Struct, forbid_unknown_fields=True):
     """An action and its values, as `call` gives them."""
@@ -18,6 +21,7 @@ class Call(msgspec.Struct, forbid_unknown_fields=True):
 class ClockCall(Call):
     delay: int | None
     label: str | None
+    hurry: bool
 
 
 class PickCall(Call):
@@ -39,6 +43,8 @@ class TableSpec(msgspec.Struct, rename="camel", forbid_unknown_fields=True, omit
     seat_marks: list[tuple[str, str]]
     notes: list[tuple[str, str]]
     bubbles: list[tuple[str, str]]
+    banter: list[tuple[str, str]]
+    hide: list[Hidden]
     words: dict[str, str | dict[str, str]]
     moves: Call | None = None
     clock: ClockCall | None = None

@@ -4,6 +4,7 @@
 /** @import { Table } from "./table.js" */
 import { card, rankOf, SUITS, suitSign } from "./cards.js";
 import { h, textOf } from "./dom.js";
+import "./portraits.js";
 
 const MOST_BACKS = 5;
 /** @type {Record<string, string>} */

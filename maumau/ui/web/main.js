@@ -9,6 +9,7 @@ import "./figures.js";
 import "./icons.js";
 import "./line.js";
 import "./motion.js";
+import "./portraits.js";
 import "./screen.js";
 import "./sound.js";
 import "./storage.js";

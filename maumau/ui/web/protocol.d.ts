@@ -33,10 +33,11 @@ export interface ClockCall {
   values: Record<string, unknown>;
   delay: number | null;
   label: string | null;
+  hurry: boolean;
 }
 
 export interface Cue {
-  kind: "bounce" | "bubble" | "discard" | "draw" | "foul" | "open" | "shout" | "shuffle" | "win";
+  kind: "bounce" | "bubble" | "catch" | "debt" | "discard" | "draw" | "foul" | "open" | "shout" | "shuffle" | "win";
   who?: string;
   card?: string;
   cards?: number;
@@ -56,6 +57,7 @@ export interface Frame {
   centre?: Centre | null;
   turn?: string | null;
   exposed?: string | null;
+  unfit?: Array<string>;
   cues?: Array<Cue>;
   said?: Tree | null;
 }
@@ -100,6 +102,7 @@ export interface Seat {
   name: string;
   count: number | null;
   cards?: Array<string> | null;
+  mood?: "caught" | "gloat" | "hit" | "shout" | null;
 }
 
 export interface Step {
@@ -121,6 +124,8 @@ export interface TableSpec {
   seatMarks: Array<[string, string]>;
   notes: Array<[string, string]>;
   bubbles: Array<[string, string]>;
+  banter: Array<[string, string]>;
+  hide: Array<"counts" | "denounce" | "draw" | "owed" | "pass" | "said" | "shout" | "tools" | "turn">;
   words: Record<string, string | Record<string, string>>;
   moves?: Call | null;
   clock?: ClockCall | null;

@@ -7,6 +7,7 @@ const TUNES = {
   draw: [220],
   shout: [587, 784, 587, 784],
   foul: [196, 147],
+  catch: [784, 392, 196],
   win: [523, 659, 784, 1047],
 };
 const NOTE_SECONDS = 0.09;
