@@ -42,8 +42,8 @@ class Mark:
 
     @property
     def step(self) -> int:
-        """How many moves a review shows with it. A choice is shown while it is still open."""
-        return self.at + (self.kind is not Kind.WEAK_PLAY)
+        """The number of its move, from 1, wherever a person reads it."""
+        return self.at + 1
 
     @property
     def is_mistake(self) -> bool:
@@ -113,9 +113,9 @@ def explain(words: Words, round_: Round, learner: str, mark: Mark) -> str:
 
 def _lapses(round_: Round, learner: str) -> Iterator[Mark]:
     """The marks that follow from the rules alone."""
-    table, opened = round_.rewound(0), 0
-    for at, move in enumerate(round_.moves):
-        for event in table.apply(move):
+    opened = 0
+    for at, entry in enumerate(round_.log):
+        for event in entry.events:
             match event:
                 case ev.WindowOpened():
                     opened = at
@@ -125,7 +125,7 @@ def _lapses(round_: Round, learner: str) -> Iterator[Mark]:
                     yield Mark(Kind.MISSED_CATCH, at, opened, target=who)
                 case ev.Penalty(who, Foul.MISSED_SHOUT as foul) if who == learner:
                     yield Mark(Kind.SILENCE, at, opened, foul)
-                case ev.Penalty(who, Foul.MISSED_SHOUT) if move.who == learner:
+                case ev.Penalty(who, Foul.MISSED_SHOUT) if entry.move.who == learner:
                     yield Mark(Kind.CATCH, at, opened, target=who)
                 case ev.Penalty(who, foul) if who == learner:
                     yield Mark(Kind.FOUL, at, at, foul)

@@ -1,6 +1,7 @@
 """Mistakes from reviewed rounds, saved to be tried again from the quiz."""
 
 from dataclasses import dataclass, replace
+from datetime import date
 from hashlib import sha256
 
 from maumau.coach import marking
@@ -10,8 +11,8 @@ from maumau.coach.rounds import played
 from maumau.content.records import record_of
 from maumau.content.scenario import Scenario
 from maumau.content.writing import write_record
-from maumau.engine import Round
-from maumau.play.guest import GUEST, PRONOUNS, renamed
+from maumau.engine import Card, Play, Round
+from maumau.play.guest import GUEST, PRONOUNS, renamed, without_pronouns
 from maumau.saving.stored import Stored
 from maumau.text import Words
 
@@ -31,6 +32,8 @@ class Moment:
     learner: str
     mark: Mark
     number: int = 0
+    day: date | None = None
+    """When it was saved."""
 
     def __post_init__(self) -> None:
         round_ = self.round()
@@ -38,9 +41,11 @@ class Moment:
             raise ValueError("a moment does not match its record")
 
     @staticmethod
-    def of(round_: Round, learner: str, mark: Mark, number: int = 0) -> "Moment":
+    def of(
+        round_: Round, learner: str, mark: Mark, number: int = 0, day: date | None = None
+    ) -> "Moment":
         record = replace(record_of(round_), moves=tuple(round_.moves[: mark.at + 1]))
-        return Moment(write_record(record), learner, mark, number)
+        return Moment(write_record(record), learner, mark, number, day)
 
     @property
     def key(self) -> str:
@@ -50,14 +55,26 @@ class Moment:
     def round(self) -> Round:
         return played(self.record)
 
+    @property
+    def card(self) -> Card:
+        """The card that was played, or else the one on the pile."""
+        round_ = self.round()
+        move = round_.moves[self.mark.since]
+        return move.card if isinstance(move, Play) else round_.top
+
     def title(self, words: Words) -> str:
         return marking.title(words, self.mark)
 
     def explain(self, words: Words) -> str:
-        return marking.explain(words, self.round(), self.learner, self.mark)
+        return marking.explain(words, *self._as_shown())
 
     def scenario(self) -> Scenario:
-        return scenario_for(self.round(), self.learner, self.mark)
+        return scenario_for(*self._as_shown())
+
+    def _as_shown(self) -> tuple[Round, str, Mark]:
+        round_, learner = without_pronouns(self.round(), self.learner)
+        target = GUEST if self.mark.target not in ("", *round_.players) else self.mark.target
+        return round_, learner, replace(self.mark, target=target)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +87,7 @@ class Moments:
     def find(self, key: str) -> Moment | None:
         return next((moment for moment in self.saved if moment.key == key), None)
 
-    def unknown(self, round_: Round, learner: str) -> tuple[Moment, ...]:
+    def unknown(self, round_: Round, learner: str, day: date | None = None) -> tuple[Moment, ...]:
         """The learner's mistakes in `round_` that were never saved."""
         marks = marking.marks(round_.rewound(LONGEST), learner)
         latest = [mark for mark in marks if mark.is_mistake][-KEPT:]
@@ -80,7 +97,7 @@ class Moments:
         aliases = set(PRONOUNS) - set(round_.players) if learner == GUEST and latest else set()
         twins = {learner: round_} | {name: renamed(round_, learner, name) for name in aliases}
         return tuple(
-            Moment.of(round_, learner, mark, number)
+            Moment.of(round_, learner, mark, number, day)
             for number, mark in enumerate(latest, first)
             if not any(Moment.of(twin, name, mark).key in known for name, twin in twins.items())
         )

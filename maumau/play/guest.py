@@ -11,6 +11,14 @@ PRONOUNS = ("You", "Você")
 """What that seat is called in data of format 1, by the language in force."""
 
 
+def without_pronouns(round_: Round, seat: str) -> tuple[Round, str]:
+    """The round and the seat, with `GUEST` for a player who was called by a word for "You"."""
+    for pronoun in PRONOUNS:
+        if pronoun in round_.players and GUEST not in round_.players:
+            return renamed(round_, pronoun, GUEST), GUEST if seat == pronoun else seat
+    return round_, seat
+
+
 def renamed(round_: Round, old: str, new: str) -> Round:
     """The same round with another name on one seat."""
 

@@ -33,7 +33,7 @@ def test_a_shout_or_a_denunciation_comes_before_the_turn():
     ("drawn", "move", "reason"),
     [
         ({"Ana": "5H", "top": "5S"}, "play 5H", "wins the round"),
-        ({"Ana": "5H 2C", "top": "5S"}, "play 5H", "only card that fits"),
+        ({"Ana": "5H 2C", "top": "5S"}, "play 5H", "only one that fits"),
         ({"Ana": "3H 2C", "top": "5S"}, "draw", "None of your cards fits"),
         ({"Ana": "JS 2S", "top": "7S", "owed": 4}, "draw", "draw 4 cards"),
         ({"Ana": "JS 2S 4H", "top": "5S"}, "play 2S", "keeps J♠"),
@@ -60,7 +60,7 @@ def test_the_reason_follows_house_rules():
         ({"follow/play: length": 9, "skip/always": 1}, "play 5H", "more hearts"),
         ({"follow/play: length": 1, "skip/always": 9}, "play AS", "skips Bia"),
         ({"follow/play: length": 1, "skip/always": -9}, "play 5H", "keeps A♠"),
-        ({}, "play AS", "no difference"),
+        ({}, "play AS", "all the same"),
     ],
 )
 def test_the_reason_is_whatever_weighed_most(monkeypatch, weights, move, reason):
@@ -70,7 +70,7 @@ def test_the_reason_is_whatever_weighed_most(monkeypatch, weights, move, reason)
     assert reason in advice[1]
 
 
-def test_every_hint_is_an_expert_s_move_with_one_sentence_in_each_language():
+def test_every_hint_is_an_expert_s_move_with_a_short_reason_in_each_language():
     reasons = Counter()
     for rules in RULE_SETS.values():
         for game in simulate(["regular"] * 4, 4, seed=1, rules=rules):
@@ -81,7 +81,7 @@ def test_every_hint_is_an_expert_s_move_with_one_sentence_in_each_language():
                     scores = dict(zip(moves, expert.scores(view, moves), strict=True))
                     pt, en = (advise(Words(language), view) for language in Language)
                     assert scores[en.move] == scores[pt.move] == max(scores.values())
-                    assert pt.reason.count(".") == en.reason.count(".") == 1
+                    assert max(len(pt.reason), len(en.reason)) < 140
                     reasons[en.reason] += 1
                 now.apply(move)
     assert len(reasons) > 4 * len(Virtue)

@@ -1,32 +1,32 @@
 shout:
-  pt: Você ficou com uma carta, e quem não grita pode ser denunciado.
-  en: You are down to one card, and whoever keeps silent can be denounced.
+  pt: Uma carta só! Quem não grita leva denúncia.
+  en: One card left! Keep quiet and they can denounce you.
 denounce:
   pt: "{who} ficou com uma carta e não gritou, e ainda dá tempo de denunciar."
   en: "{who} came down to one card without shouting, and there is still time to denounce."
 
 last-card:
-  pt: É a sua última carta, e com ela você bate.
-  en: It is your last card, and it wins the round.
+  pt: É a última. Com ela você bate!
+  en: It’s your last card, and it wins the round!
 only-card:
-  pt: É a única carta sua que serve, e descartar é melhor que comprar.
-  en: It is your only card that fits, and a discard beats a draw.
+  pt: Só essa serve, e jogar é melhor que comprar.
+  en: It’s the only one that fits, and playing beats drawing.
 discard:
-  pt: Quase sempre descartar é melhor que ficar com mais cartas.
-  en: A discard is nearly always better than holding more cards.
+  pt: Quase sempre é melhor jogar do que encher a mão.
+  en: Playing nearly always beats filling your hand.
 answer:
-  pt: Assim você responde à dívida, em vez de comprar {cards}.
+  pt: Assim você rebate, em vez de comprar {cards}.
   en: It answers the debt, so you do not draw {cards}.
 pay:
-  pt: Nenhuma carta sua responde à dívida, então compre {cards}.
+  pt: Você não tem como rebater. O jeito é comprar {cards}.
   en: None of your cards answers the debt, so draw {cards}.
 draw: {pt: Nenhuma carta sua serve., en: None of your cards fits.}
 pass:
   pt: Você já comprou, e nenhuma carta sua serve.
   en: You have drawn, and still none of your cards fits.
 no-difference:
-  pt: Aqui tanto faz, pois nenhuma opção leva vantagem.
-  en: It makes no difference here, as no option has an edge.
+  pt: Aqui tanto faz. Vá na que quiser.
+  en: It’s all the same here. Take your pick.
 
 spend.skip:
   pt: "{card} tira a vez de {who}, e a sua volta mais cedo."
@@ -79,11 +79,11 @@ follow-attack:
   pt: A mesa fica em {suit}, naipe em que você tem uma carta de ataque.
   en: It leaves {suit} on the table, a suit in which you hold an attacking card.
 variety:
-  pt: Você fica com mais naipes na mão, e é mais fácil ter o que descartar.
-  en: You keep more suits in your hand, so you are likelier to have a discard.
+  pt: Você fica com mais naipes na mão, e é mais fácil ter o que jogar.
+  en: You keep more suits in your hand, so you are likelier to have something to play.
 variety-ranks:
-  pt: Você fica com mais valores diferentes, e é mais fácil ter o que descartar.
-  en: You keep more different ranks, so you are likelier to have a discard.
+  pt: Você fica com mais valores diferentes, e é mais fácil ter o que jogar.
+  en: You keep more different ranks, so you are likelier to have something to play.
 lack:
   pt: "{who} comprou quando a mesa pedia {suit}, e talvez ainda não tenha esse naipe."
   en: "{who} drew when {suit} were wanted, and may still have none."
@@ -94,5 +94,5 @@ seen:
   pt: Já saíram mais cartas de {suit} que de {other}, e fica mais difícil para os outros.
   en: More {suit} than {other} are already out, so the others will find it harder to follow.
 seen-rank:
-  pt: Há mais cartas desse valor na sua mão ou já descartadas, e sobram menos para os outros.
+  pt: Há mais cartas desse valor na sua mão ou já jogadas, e sobram menos para os outros.
   en: More cards of that rank are in your hand or already out, which leaves fewer for the others.

@@ -1,7 +1,7 @@
 kind.silence: {pt: Faltou o MAUMAU, en: Missed shout}
-kind.missed-catch: {pt: Silêncio que escapou, en: A silence got away}
-kind.weak-play: {pt: Havia jogada melhor, en: There was a better move}
-kind.catch: {pt: Boa denúncia, en: Good catch}
+kind.missed-catch: {pt: Não gritou e escapou, en: One got away}
+kind.weak-play: {pt: Tinha jogada melhor, en: There was a better move}
+kind.catch: {pt: Pegou no flagra, en: Good catch}
 
 why.silence:
   pt: Você ficou com uma carta e não gritou a tempo. Ninguém denunciou, mas podia ter custado {cards}.
@@ -22,29 +22,29 @@ better:
 retry.title: {pt: De novo, en: Once more}
 retry.then: {pt: "Na rodada foi assim: {why}", en: "Back in the round: {why}"}
 retry.shout.prompt:
-  pt: Descarte de novo, e desta vez não esqueça nada.
-  en: Make your discard again, and this time forget nothing.
+  pt: Jogue de novo, e desta vez não esqueça nada.
+  en: Play it again, and this time forget nothing.
 retry.shout.nudge: {pt: "Com quantas cartas você vai ficar?", en: "How many cards will you have left?"}
-retry.shout.answer: {pt: Descarte e grite MAUMAU logo em seguida., en: Discard and shout MAUMAU at once.}
+retry.shout.answer: {pt: Jogue a carta e grite MAUMAU na hora., en: Play the card and shout MAUMAU at once.}
 retry.catch.prompt:
   pt: Fique de olho na mesa e denuncie quem não gritar.
   en: Watch the table, and denounce whoever does not shout.
 retry.catch.nudge: {pt: Olhe quem está com poucas cartas., en: Look at who is short of cards.}
 retry.turn.prompt:
-  pt: É a sua vez. Jogue sem cometer falta, e descarte se puder.
-  en: It is your turn. Play it without a foul, and discard if you can.
+  pt: Sua vez. Jogue uma carta se der, e nada de falta.
+  en: Your go. Play a card if you can, and no fouls.
 retry.turn.nudge:
   pt: Olhe a carta da mesa, o naipe pedido e se há dívida.
   en: Look at the top card, the suit to follow and any debt.
 retry.well.prompt:
-  pt: É a sua vez. Procure uma jogada melhor do que a que você fez.
-  en: It is your turn. Find a better move than the one you made.
+  pt: Sua vez. Tem jogada melhor que aquela. Qual é?
+  en: Your go. There’s a better move than last time. Which?
 retry.well.nudge:
   pt: Veja quem está perto de bater e com que cartas você vai ficar.
   en: See who is close to going out, and which cards you will be left with.
 retry.hold.prompt:
-  pt: A mesa continua daqui. Passe por este momento sem cometer falta.
-  en: The table goes on from here. Get through this moment without a foul.
+  pt: O jogo segue daqui. Desta vez, nada de falta.
+  en: Play goes on from here. No fouls this time.
 retry.hold.nudge:
   pt: De quem é a vez? Alguém ainda pode ser denunciado?
   en: Whose turn is it? Can anybody still be denounced?
@@ -65,7 +65,7 @@ lead:
 last-round: {pt: Sua última rodada, en: Your last round}
 open-last: {pt: Rever a última rodada, en: Review the last round}
 none-yet:
-  pt: Jogue uma rodada contra os robôs, e ela aparece aqui.
+  pt: Jogue uma rodada no Treino, e ela aparece aqui.
   en: Play a round against the bots, and it will be here.
 go-play: {pt: Jogar uma rodada, en: Play a round}
 open-record: {pt: Abrir um registro, en: Open a record}
@@ -78,7 +78,7 @@ open: {pt: Abrir, en: Open}
 choose: {pt: Escolha a rodada, en: Choose a round}
 document: {pt: "Rodada {n}", en: "Round {n}"}
 more-errors:
-  pt: {one: Há mais 1 erro., other: "Há mais {n} erros."}
+  pt: {one: Tem mais 1 erro., other: "Tem mais {n} erros."}
   en: {one: There is 1 more error., other: "There are {n} more errors."}
 cut:
   pt: "O arquivo passa do limite de 100 rodadas ou 1 MB. Rodadas abertas: {n}."
@@ -97,15 +97,24 @@ fouls:
   pt: {one: falta, other: faltas}
   en: {one: foul, other: fouls}
 catches:
-  pt: {one: boa denúncia, other: boas denúncias}
+  pt: {one: flagra, other: flagras}
   en: {one: catch, other: catches}
 missed:
-  pt: {one: silêncio que escapou, other: silêncios que escaparam}
-  en: {one: missed catch, other: missed catches}
+  pt: {one: escapou de você, other: escaparam de você}
+  en: {one: got away, other: got away}
 clean: {pt: Rodada limpa, en: A clean round}
 clean-why:
-  pt: Nenhuma falta, nenhum silêncio perdido e nenhuma jogada claramente pior.
-  en: No foul, no silence missed and no clearly worse move.
+  pt: Nenhuma falta, ninguém escapou e nenhuma bobeira. Arretado!
+  en: No fouls, nobody got away and no blunders. Lovely!
+best: {pt: Seu melhor lance, en: Your best moment}
+best.catch: {pt: "Você pegou {who} sem gritar!", en: "You caught {who} keeping quiet!"}
+best.out: {pt: Você bateu!, en: You went out!}
+best.blow: {pt: "Você mandou {cards} pra {who}!", en: "You sent {cards} to {who}!"}
+best.cancel: {pt: "Você se livrou de comprar {cards}!", en: "You got out of drawing {cards}!"}
+best.shout: {pt: Você gritou MAUMAU na hora!, en: You shouted MAUMAU right on time!}
+best.skip: {pt: "Você pulou a vez de {who}!", en: "You skipped {who}!"}
+best.discard: {pt: Uma carta a menos na mão., en: One card fewer in your hand.}
+day: {pt: "dia {day}/{month}", en: "on {day}/{month}"}
 moments: {pt: Momentos para rever, en: Moments to look at}
 move: {pt: "Jogada {n}", en: "Move {n}"}
 unlisted:
@@ -129,8 +138,8 @@ next: {pt: Próxima jogada, en: Next move}
 next-mark: {pt: Próximo momento, en: Next moment}
 again: {pt: Refazer, en: Replay}
 ahead:
-  pt: {one: Há 1 momento marcado pela frente., other: "Há {n} momentos marcados pela frente."}
-  en: {one: 1 marked moment lies ahead., other: "{n} marked moments lie ahead."}
+  pt: {one: Ainda tem 1 lance pra ver., other: "Ainda tem {n} lances pra ver."}
+  en: {one: 1 more moment to see., other: "{n} more moments to see."}
 none-ahead: {pt: Nada marcado daqui em diante., en: Nothing is marked from here on.}
 end: {pt: Esta foi a última jogada., en: That was the last move.}
 
@@ -139,5 +148,5 @@ back-to-quiz: {pt: Voltar ao quiz, en: Back to the quiz}
 skip: {pt: Pular, en: Skip}
 from-your-round: {pt: De uma rodada sua, en: From a round of yours}
 gone:
-  pt: Esse momento já foi resolvido, ou não está guardado neste navegador.
-  en: That moment has been solved already, or is not saved in this browser.
+  pt: Esse lance você já resolveu, ou ele ficou em outro navegador.
+  en: You’ve already solved that one, or it’s in another browser.

@@ -36,7 +36,7 @@ def open_review(visit: Visit, round_: Round, learner: str) -> None:
 def keep_mistakes(visit: Visit, round_: Round, learner: str) -> None:
     """Save each mistake for the quiz and make its rule due: once, however often this is called."""
     moments = moments_of(visit)
-    if fresh := moments.unknown(round_, learner):
+    if fresh := moments.unknown(round_, learner, visit.now.date()):
         for moment in fresh:
             if moment.mark.rule:
                 note_mistake(visit, moment.mark.rule)

@@ -1,13 +1,21 @@
+import json
+from datetime import date
 from urllib.parse import urlencode
 
+import msgspec
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from maumau.coach.moments import Moments
 from maumau.coach.rounds import LAST_ROUND, LastRound
 from maumau.content.records import record_of
 from maumau.content.writing import write_record
+from maumau.play.guest import GUEST, renamed
 from maumau.text import Language, Words
+from maumau.ui.saved.moment_list import moment_list
 from tests.coach.test_marking import unruly
+from tests.engine.drawn import play, table
 from tests.ui.test_monkey import junk_text, offers
 from tests.ui.wire import Wire
 
@@ -15,6 +23,58 @@ from tests.ui.wire import Wire
 def reviewing(game, link="review"):
     last = LastRound(write_record(record_of(game)), "Ana")
     return Wire(link, stored={f"local/{LAST_ROUND.name}": LAST_ROUND.dump(last)})
+
+
+def test_an_old_record_seen_from_another_seat_has_only_one_you():
+    game = play(table(Ana="2D 3D 4D", Duda="7S 4C 6C", top="5S", turn="Duda"), "Duda: play 7S")
+    wire = Wire("review")
+    wire.act("review.paste", record=write_record(record_of(renamed(game, "Ana", "You"))))
+    for seat, told in [("Duda", "Visitante owes 2 cards"), ("You", "You owe 2 cards")]:
+        wire.go(f"review?round=1&seat={seat}&move=1")
+        assert told in json.dumps(wire.reply["page"])
+
+
+def test_mistakes_saved_under_a_word_for_you_are_not_saved_again():
+    game = play(table(top="5S"), "Ana: influence")
+    for pronoun in ("You", "Você"):
+        saved = Moments(Moments().unknown(renamed(game, "Ana", pronoun), pronoun))
+        assert len(saved.saved) == 1
+        assert saved.unknown(renamed(game, "Ana", GUEST), GUEST) == ()
+
+
+def test_a_move_has_one_number_in_the_list_the_steps_and_the_replay():
+    game = play(
+        table(Ana="2S 3S 4H", top="5S", turn="Duda"), "Duda: draw", "Duda: pass", "Ana: draw"
+    )
+    wire = reviewing(game)
+    assert "There was a better moveMove 3" in wire.text
+    wire.go("review?move=3")
+    assert "3 of 3" in wire.text
+    assert "There was a better move" in wire.text
+    wire.go("review?again=0")
+    assert "Move 3" in wire.text
+
+
+@pytest.mark.parametrize(
+    ("moves", "best"),
+    [
+        (["Ana: play 2S"], "One card fewer"),
+        (["Ana: play 7S"], "You sent 2 cards to Bia!"),
+        (["Ana: play 2S", "Bia: play 3S", "Ana: denounce Bia"], "You caught Bia keeping quiet!"),
+    ],
+)
+def test_a_clean_round_shows_its_best_moment_and_no_zeros(moves, best):
+    wire = reviewing(play(table(Ana="2S 7S 4H 6H", Bia="3S 8D", top="5S"), *moves))
+    assert best in wire.text
+    assert "0" not in wire.text
+
+
+def test_a_saved_moment_shows_its_card_its_move_and_its_day():
+    game = play(table(Ana="2H 3H 4H", top="5S"), "Ana: play 2H")
+    listed = moment_list(Words(Language.PT), Moments().unknown(game, "Ana", date(2026, 3, 9)))
+    drawn = msgspec.json.encode(listed).decode()
+    assert '"name":"2H"' in drawn
+    assert "Jogada 1 · dia 9/3" in drawn
 
 
 def test_every_foul_of_every_player_is_told_with_its_rule():

@@ -27,7 +27,7 @@ def _from_review(visit: Visit) -> Exercise | None:
         scenario=moment.scenario(),
         back=back,
         onward=back,
-        place=text(visit.words("review.move", n=mark.at + 1), look="muted"),
+        place=text(visit.words("review.move", n=mark.step), look="muted"),
         graded=False,
     )
 

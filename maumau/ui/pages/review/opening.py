@@ -3,6 +3,7 @@
 from maumau.coach.rounds import LAST_ROUND, OPENED, Document, open_records, played
 from maumau.content.documents import Source
 from maumau.content.errors import ContentError
+from maumau.play.guest import without_pronouns
 from maumau.text import Words
 from maumau.ui import kit
 from maumau.ui.kit import Node, el
@@ -69,7 +70,7 @@ def name_of(words: Words, document: Document) -> str:
 
 
 def _entry(words: Words, document: Document) -> Node:
-    round_ = played(document.record)
+    round_, _ = without_pronouns(played(document.record), "")
     about = f"{', '.join(round_.players)} · {words('review.moves', n=len(round_.moves))}"
     label = el("span", el("strong", name_of(words, document)), el("small", about))
     return el("li", kit.link([label, kit.icon("next")], href("review", round=document.number)))

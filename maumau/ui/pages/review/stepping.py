@@ -42,8 +42,9 @@ def seek(visit: Visit, step: int) -> None:
 
 
 def draw(visit: Visit, shown: Subject, step: int) -> Node:
-    words, now = visit.words, shown.round.rewound(step)
-    here = [mark for mark in shown.marks if mark.step == step]
+    words, here = visit.words, [mark for mark in shown.marks if mark.step == step]
+    # A weak play is shown while the choice is still open.
+    now = shown.round.rewound(step - any(mark.kind is Kind.WEAK_PLAY for mark in here))
     notes = [_note(words, shown, mark) for mark in here] + _fouls_of_others(words, shown, step)
     return kit.stage(
         top=kit.row(

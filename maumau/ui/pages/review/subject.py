@@ -7,6 +7,7 @@ from maumau.coach import marking
 from maumau.coach.marking import Mark
 from maumau.coach.rounds import LAST_ROUND, OPENED, Document, OpenedFile, played
 from maumau.engine import Round
+from maumau.play.guest import without_pronouns
 from maumau.ui.runtime.parameters import number_in
 from maumau.ui.runtime.visit import Visit, href
 
@@ -20,7 +21,7 @@ class Subject:
     document: Document | None
     """Where it is in the opened file; None for the last round of Practice."""
     seat: str | None
-    """The learner's name, if the link gives it."""
+    """The learner's name in the record, if the link gives it."""
 
     def link(self, **params: object) -> str:
         place = self.document.number if self.document else None
@@ -39,12 +40,13 @@ def subject(visit: Visit) -> Subject | None:
         record, usual = last.record, last.learner
     else:
         return None
-    round_ = played(record)
-    seat = name if (name := visit.params.get("seat")) in round_.players else None
-    learner = seat or usual or round_.players[0]
-    return Subject(record, round_, learner, _marks(record, learner), document, seat)
+    names = played(record).players
+    seat = visit.params.get("seat")
+    round_, learner, marks = _seen_from(record, seat if seat in names else usual or names[0])
+    return Subject(record, round_, learner, marks, document, seat if seat in names else None)
 
 
-@lru_cache(maxsize=64)
-def _marks(record: str, learner: str) -> tuple[Mark, ...]:
-    return tuple(marking.marks(played(record), learner))
+@lru_cache(maxsize=16)
+def _seen_from(record: str, seat: str) -> tuple[Round, str, tuple[Mark, ...]]:
+    round_, learner = without_pronouns(played(record), seat)
+    return round_, learner, tuple(marking.marks(round_, learner))

@@ -1,8 +1,11 @@
 """A round at a glance: how it ended, and the list of its marks."""
 
 from maumau.coach import marking
+from maumau.coach.best import best_moment
 from maumau.coach.marking import Kind, Mark
+from maumau.coach.rounds import played
 from maumau.engine import Play
+from maumau.engine import events as ev
 from maumau.text import Words
 from maumau.text.narration import tell
 from maumau.text.words import face
@@ -13,6 +16,7 @@ from maumau.ui.pages.review.subject import Subject, subject
 from maumau.ui.runtime.actions import action
 from maumau.ui.runtime.visit import Tone, Visit, href
 from maumau.ui.saved.mistakes import keep_mistakes, moments_of
+from maumau.ui.table import portrait
 
 TONES: dict[Kind, Tone] = {
     Kind.FOUL: "bad",
@@ -28,7 +32,7 @@ MARKS_LISTED = 100
 @action("review.sit")
 def sit(visit: Visit, seat: int) -> None:
     if (shown := subject(visit)) and seat in range(len(shown.round.players)):
-        visit.go(shown.link(seat=shown.round.players[seat]), replace=True)
+        visit.go(shown.link(seat=played(shown.record).players[seat]), replace=True)
 
 
 @action("review.export")
@@ -46,7 +50,7 @@ def save(visit: Visit) -> None:
 def draw(visit: Visit, shown: Subject) -> Node:
     words, round_ = visit.words, shown.round
     ending = (
-        tell(words, round_.events[-1], shown.learner)
+        tell(words, ev.Won(round_.winner), shown.learner)
         if round_.winner
         else words("review.unfinished")
     )
@@ -56,6 +60,7 @@ def draw(visit: Visit, shown: Subject) -> Node:
         kit.heading(name_of(words, shown.document) if shown.document else words("review.title")),
         kit.text(f"{words('review.moves', n=len(round_.moves))}. {ending}", look="lead"),
         kit.form(sit, seat, live=True) if shown.document else None,
+        _best(words, shown),
         _tally(words, shown),
         kit.row(
             kit.link([kit.icon("play"), words("review.start")], shown.link(move=0), look="plain"),
@@ -75,11 +80,23 @@ def draw(visit: Visit, shown: Subject) -> Node:
     )
 
 
-def _tally(words: Words, shown: Subject) -> Node:
+def _best(words: Words, shown: Subject) -> Node | None:
+    if (feat := best_moment(shown.round, shown.learner)) is None:
+        return None
+    picture = (
+        kit.cards(words, [feat.card])
+        if feat.card
+        else portrait(feat.who or shown.learner, "caught" if feat.who else "shout")
+    )
+    label = el("span", el("small", words("review.best")), el("strong", feat.tell(words)))
+    return el("a.best", picture, label, kit.icon("play"), href=shown.link(move=feat.step))
+
+
+def _tally(words: Words, shown: Subject) -> Node | None:
     tally = marking.tally(shown.round, shown.learner)
     counts = {"fouls": tally.fouls, "catches": tally.catches, "missed": tally.missed}
-    cells = [el("li", el("b", n), words(f"review.{name}", n=n)) for name, n in counts.items()]
-    return el("ul.review-tally", cells)
+    cells = [el("li", el("b", n), words(f"review.{name}", n=n)) for name, n in counts.items() if n]
+    return el("ul.review-tally", cells) if cells else None
 
 
 def _marks(visit: Visit, shown: Subject) -> Node:
