@@ -63,7 +63,7 @@ def _discard(view: View, memory: Memory, card: Card) -> Features:
 
 def _power(view: View, card: Card, kept: Sequence[Card]) -> Features:
     """The card's effect, crossed with how near each player is to going out."""
-    effect = view.rules.effect(card)
+    effect = view.rules.live_effect(card)
     if effect.is_plain:
         return {}
     following, previous, beyond = (view.sizes[view.neighbour(steps)] for steps in (1, -1, 2))

@@ -33,7 +33,7 @@ def regular(view: View, moves: Sequence[Play | Call]) -> list[float]:
 def _timeliness(view: View, card: Card) -> float:
     """What playing a special card now is worth, in cards of a suit."""
     following, previous = view.sizes[view.neighbour(1)], view.sizes[view.neighbour(-1)]
-    match power := view.rules.effect(card).power:
+    match power := view.rules.live_effect(card).power:
         case Power.WILD:
             return -100
         case Power.NEXT_DRAWS:

@@ -105,7 +105,7 @@ def _preference(words: Words, view: View, best: Choice, rival: Choice) -> str:
 
 def _spend(words: Words, view: View, move: Play) -> str:
     """Why a special card is worth playing now."""
-    effect = view.rules.effect(move.card)
+    effect = view.rules.live_effect(move.card)
     hit = map(view.neighbour, effect.hits(len(view.sizes)))
     who = min(hit, key=view.sizes.__getitem__, default=view.neighbour(1))
     key = f"coach.spend.{effect.power.name.lower()}"
@@ -124,7 +124,7 @@ def _spend(words: Words, view: View, move: Play) -> str:
 
 def _keep(words: Words, view: View, rival: Play) -> str:
     """Why a special card is worth more in the hand."""
-    effect, previous = view.rules.effect(rival.card), view.neighbour(-1)
+    effect, previous = view.rules.live_effect(rival.card), view.neighbour(-1)
     if effect.power.facts.hands_over < 0 and view.sizes[previous] <= _NEARLY_OUT:
         key = "reverse-threat"
     else:
@@ -159,4 +159,4 @@ def _suit(move: Choice) -> Suit:
 
 
 def _power(view: View, move: Choice) -> Power:
-    return view.rules.effect(move.card).power if isinstance(move, Play) else Power.NONE
+    return view.rules.live_effect(move.card).power if isinstance(move, Play) else Power.NONE

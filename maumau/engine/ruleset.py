@@ -40,8 +40,7 @@ class RuleSet:
 
     def live_effect(self, card: Card) -> Effect:
         """As `effect`, but plain if it can never apply: it cancels a debt that no card makes."""
-        effect = self.effect(card)
-        return PLAIN if effect.cancels and not self.debts_of(effect.cancels) else effect
+        return self._live_effect_of[card]
 
     def debts_of(self, group: Group) -> list[Card]:
         """The cards of `group` that make a debt."""
@@ -78,6 +77,13 @@ class RuleSet:
     @cached_property
     def _effect_of(self) -> dict[Card, Effect]:
         return {card: self.effects.get(self.group(card), PLAIN) for card in FACES}
+
+    @cached_property
+    def _live_effect_of(self) -> dict[Card, Effect]:
+        return {
+            card: PLAIN if effect.cancels and not self.debts_of(effect.cancels) else effect
+            for card, effect in self._effect_of.items()
+        }
 
     @cached_property
     def _of_suit(self) -> dict[Suit, frozenset[Card]]:

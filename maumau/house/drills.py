@@ -22,7 +22,7 @@ KINGS_LESSON = "kings"
 VARIANT = "~"
 """In an id, between a scenario's name and the effects that it was played with."""
 
-CAST = ("Ana", "Bia", "Caio", "Duda")
+CAST = ("Lia", "Tonho", "Ciço", "Zefa")
 
 
 def kings_played(rules: RuleSet, cast: Sequence[str] = CAST) -> dict[str, Scenario]:

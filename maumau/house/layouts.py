@@ -87,7 +87,6 @@ class Dealer:
         if effect(card).makes_debt:
             hand.append(self._take(lambda c: c.rank is not card.rank and effect(c).makes_debt))
             hand.append(self._take(lambda c: effect(c).is_wild))
-        hand = Luck(0, "hand", str(card)).shuffled(hand)
         return Layout(self._after(card, hand), ask=Ask(Topic.PLAYABLE))
 
     def forecast(self, topic: Topic, seats_away: int, *, clockwise: bool) -> Layout:
@@ -122,9 +121,9 @@ class Dealer:
     ) -> Record:
         """`rival` is who starts, with what card. Without one, the learner starts."""
         while len(hand) < _HAND:
-            hand.insert(len(hand) % 2 * len(hand), self._take(self._unfit(top)))
+            hand.append(self._take(self._unfit(top)))
         stock = (self._take(self._unfit(top)),)
-        hands = {self.you: tuple(hand)}
+        hands = {self.you: tuple(Luck(0, "hand", str(top)).shuffled(hand))}
         for seat, name in enumerate(self.cast[1:]):
             size = 2 if name == nearly_out else _HAND + seat % 2
             hands[name] = tuple(self._take() for _ in range(size))

@@ -69,7 +69,7 @@ def test_house_rules_are_kept_and_reach_another_browser_by_link(newcomer, langua
     assert guest.find("h1").inner_text() == "Mesa do Rafa"
     assert "Quem perde lava a louça" in guest.text
     guest.press(guest.words("rules.table.learn", n=4)).move(Play("Ana", card("KS")))
-    assert guest.words("drills.skip.your.explanation", next="Bia") in guest.text
+    assert guest.words("drills.skip.your.explanation", next="Tonho") in guest.text
     guest.go("rules?view=house")
     assert (king(guest, "black"), king(guest, "red", "count")) == ("skip", "3")
     guest.go("rules?rule=kings").step()

@@ -79,7 +79,11 @@ def practice(learner):
 
 
 def reference(learner):
-    for link in ("", "rule=16", "view=compare", "view=sheet", "view=house"):
+    own = (
+        "house=cearense_black-K.skip&house-name=Rafa&house-notes=A",
+        "house=cearense_7.none_8.cancels-7",
+    )
+    for link in ("", "rule=16", "view=compare", "view=sheet", *own, "view=house", "house=cearense"):
         learner.go(f"rules?{link}")
         yield f"rules-{link}"
     for answers in ("", "case=fit&top=7H&owed=yes", "case=denunciation&shout=no&next=passed"):

@@ -71,8 +71,7 @@ def test_paying_a_debt_that_could_be_passed_on_is_criticised():
     game = play(table(Ana="7H 2C 3D", top="7S", owed=4), "Ana: draw")
     assert marks(game, "Ana") == [Mark(Kind.WEAK_PLAY, 0, 0)]
     assert explained(game, "Ana") == [
-        "You paid the debt: 4 cards. Tip: Discard 7♥. "
-        "It answers the debt, so you do not draw 4 cards."
+        "You paid the debt: 4 cards. Tip: Play 7♥. It answers the debt, so you do not draw 4 cards."
     ]
 
 

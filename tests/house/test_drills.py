@@ -15,7 +15,7 @@ from maumau.course.syllabus import syllabus
 from maumau.engine import CEARENSE, RULE_SETS, Call, Effect, Group, Play, Power, Rank, Suit
 from maumau.engine import events as ev
 from maumau.engine.ruleset import BLACK_KINGS, RED_KINGS
-from maumau.house.drills import drills, kings_played
+from maumau.house.drills import CAST, drills, kings_played
 from maumau.house.rules import House
 from tests.engine.drawn import EIGHT, house
 from tests.engine.wild_games import changes
@@ -125,7 +125,7 @@ def check(scenario):
 def facts_in(text, suits):
     """The cards, numbers, names and suits of a text, which both languages must share."""
     named = {n for n, suit in enumerate(suits) if suit in text}
-    return named, set(re.findall(rf"{CARD}|\d+|{'|'.join(EIGHT)}", text))
+    return named, set(re.findall(rf"{CARD}|\d+|{'|'.join(CAST)}", text))
 
 
 def test_every_pair_of_kings_is_played_out_in_true_words():

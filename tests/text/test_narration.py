@@ -15,18 +15,18 @@ PT, EN = Words(Language.PT), Words(Language.EN)
 def test_a_player_is_named_and_the_reader_is_you():
     game = play(table(Ana="7S 2D", top="5S"), "Ana: play 7S", "Bia: denounce Ana")
     assert [tell(EN, event, "Bia") for event in game.events] == [
-        "Ana discarded 7♠.",
+        "Ana played 7♠.",
         "Ana came down to one card.",
         "You owe 2 cards.",
         "You denounced Ana.",
-        "Ana did not shout MAUMAU in time. Penalty: 5 cards.",
+        "Ana did not shout MAUMAU in time. That costs 5 cards!",
     ]
     assert [tell(PT, event, "Ana") for event in game.events] == [
-        "Você descartou 7♠.",
+        "Você jogou 7♠.",
         "Você ficou com uma carta.",
         "Bia deve 2 cartas.",
         "Bia denunciou você.",
-        "Você não gritou MAUMAU a tempo. Castigo: 5 cartas.",
+        "Você não gritou MAUMAU a tempo. Compra 5 cartas!",
     ]
 
 
@@ -49,7 +49,7 @@ def test_each_refusal_and_foul_has_its_own_words(words):
 def test_a_move_is_told_as_an_instruction():
     moves = [read_move(f"Ana: {move}") for move in ("play 5H", "call clubs", "collude Bia, Caio")]
     assert [tell_move(PT, move) for move in moves] == [
-        "Descarte 5♥",
+        "Jogue 5♥",
         "Peça paus",
         "Combine o jogo com Bia e Caio",
     ]
@@ -76,20 +76,20 @@ SILENT = ["Ana: play 5H"]
         ({}, ["Ana: play 2C"], "only its colour"),
         ({"top": "5D"}, ["Ana: play 2C"], "2♣ has neither the rank nor the suit of 5♦"),
         ({"top": "JC", "suit": Suit.HEARTS}, ["Ana: play 2C"], "J♣ stopped counting"),
-        ({"top": "JS", "suit": Suit.HEARTS}, ["Ana: play 2C"], "called suit is hearts"),
-        ({"top": "7C", "owed": 4}, ["Ana: play 2C"], "sharing the suit of 7♣ is not enough"),
-        ({"top": "7C", "owed": 4}, ["Ana: play 5H"], "draws 4 cards"),
+        ({"top": "JS", "suit": Suit.HEARTS}, ["Ana: play 2C"], "call was hearts"),
+        ({"top": "7C", "owed": 4}, ["Ana: play 2C"], "sharing the suit of 7♣ is no help"),
+        ({"top": "7C", "owed": 4}, ["Ana: play 5H"], "draw 4 cards"),
         ({"Ana": "JS", "top": "7C", "owed": 2}, ["Ana: play JS"], "no way out of a debt"),
         ({"Ana": "7C", "top": "KC", "owed": 5}, ["Ana: play 7C"], "do not mix"),
         ({}, ["Bia: draw"], "It was Ana’s turn. Nobody else"),
         ({"Ana": "AS 2C"}, ["Ana: play AS", "Bia: draw"], "You lost a turn to A♠"),
         ({"Ana": "QS 2C"}, ["Ana: play QS", "Bia: draw"], "Q♠ reversed"),
         ({"top": "7C", "owed": 2}, ["Ana: draw", "Ana: play 2C"], "Paying a debt ends"),
-        ({}, [*SILENT, "Ana: play 2C"], "its one discard"),
+        ({}, [*SILENT, "Ana: play 2C"], "one card a turn"),
         ({}, [*SILENT, "Caio: denounce Ana"], "without shouting"),
         ({}, ["Ana: shout", *SILENT, "Caio: denounce Ana"], "too soon"),
         ({}, [*SILENT, "Bia: draw", "Ana: shout", "Caio: denounce Ana"], "already drawn"),
-        ({}, [*SILENT, "Bia: play 8H", "Caio: denounce Ana"], "when Bia discarded"),
+        ({}, [*SILENT, "Bia: play 8H", "Caio: denounce Ana"], "when Bia played"),
         ({}, [*SILENT, "Bia: draw", "Bia: pass", "Bia: denounce Ana"], "when you passed"),
         ({"Ana": "7S 2C"}, ["Ana: play 7S", "Bia: draw", "Caio: denounce Ana"], "Bia paid"),
         ({}, [*SILENT, "Ana: shout", "Caio: denounce Ana"], "had shouted"),

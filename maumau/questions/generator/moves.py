@@ -32,7 +32,7 @@ hit, cancel = power(Power.PREVIOUS_DRAWS), power(Power.CANCELS)
 
 
 def special(trial: Trial, card: Card) -> bool:
-    return not trial.rules.effect(card).is_plain
+    return not trial.rules.live_effect(card).is_plain
 
 
 def king(trial: Trial, card: Card) -> bool:

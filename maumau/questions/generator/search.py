@@ -98,7 +98,7 @@ Instruction = Callable[[Trial], None]
 
 @lru_cache(maxsize=256)
 def _cards_with(rules: RuleSet, power: Power) -> frozenset[Card]:
-    return frozenset(card for card in FACES if rules.effect(card).power is power)
+    return frozenset(card for card in FACES if rules.live_effect(card).power is power)
 
 
 def take_turn(round_: Round, luck: Luck, *, shout: bool = True) -> None:

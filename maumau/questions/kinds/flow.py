@@ -62,7 +62,7 @@ class Victim(Question):
         yield self.seats(AnswerBy.SEAT, [hit[0].who])
 
     def conclusion(self, words: Words) -> str:
-        effect = tell_effect(words, self.round.rules.effect(self.round.top))
+        effect = tell_effect(words, self.round.rules.live_effect(self.round.top))
         return f"{face(self.round.top)}: {effect}."
 
     def fault(self, words: Words, part: Part, answer: Answer) -> Reason:

@@ -45,12 +45,12 @@ class Special(_PickCards):
     kind = "special"
 
     def asks(self) -> Iterator[Part]:
-        effect = self.round.rules.effect
+        effect = self.round.rules.live_effect
         yield self.cards(c for c in self.round.hands[self.you] if not effect(c).is_plain)
 
     def fault(self, words: Words, part: Part, answer: Answer) -> Reason:
         card = Card.of(part.first_difference(answer))
-        effect = self.round.rules.effect(card)
+        effect = self.round.rules.live_effect(card)
         phrase = "missed" if str(card) in part.key else "plain"
         text = self.say(words, phrase, card=face(card), effect=tell_effect(words, effect))
         return Reason(text, Rule.KINGS if card.rank is Rank.KING else effect.rule)

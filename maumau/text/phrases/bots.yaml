@@ -1,11 +1,11 @@
 Zefa:
-  pt: Rendeira. Não perde um ponto, nem um silêncio.
+  pt: Rendeira. Não perde um ponto, e pega quem não grita.
   en: A lacemaker who never drops a stitch or misses a silence.
 Tonho:
   pt: Joga da rede. Esquece de gritar e denuncia atrasado.
   en: Plays from his hammock, forgets to shout and denounces late.
 Ciço:
-  pt: Feirante. Sempre tem um acordo para propor.
+  pt: Feirante. Vive querendo fazer negócio.
   en: A market trader who always has a deal to offer.
 Bené:
   pt: Mototaxista avexado. Joga antes da vez.

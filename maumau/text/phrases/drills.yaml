@@ -48,7 +48,7 @@ reverse.their.explanation:
   en: Play goes back the way it came. The turn goes to {turn}.
 
 wild.your.title: {pt: "{name} é curinga", en: "{name} is wild"}
-wild.your.prompt: {pt: "Jogue em cima de {top} e pede {suit}, vai!", en: "Put it on the {top} and call {suit}!"}
+wild.your.prompt: {pt: "Joga em cima de {top} e pede {suit}, vai!", en: "Put it on the {top} and call {suit}!"}
 wild.your.hint: {pt: Curinga não precisa combinar., en: A wild card does not have to match.}
 wild.your.answer: {pt: "Vai de {play} e pede {suit}.", en: "Go with the {play} and call {suit}."}
 wild.your.explanation:

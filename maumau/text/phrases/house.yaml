@@ -7,8 +7,8 @@ too-long: {pt: "ele passa de {limit} caracteres", en: "it is over {limit} charac
 long-name: {pt: "o nome passa de {limit} letras", en: "the name is over {limit} characters long"}
 long-notes: {pt: "os combinados passam de {limit} letras", en: "the notes are over {limit} characters long"}
 bad-link:
-  pt: "Suas regras não mudaram, porque não deu para ler as regras do link: {cause}"
-  en: "Your rules are unchanged, because the rules in the link could not be read: {cause}"
+  pt: "Suas regras ficaram como estavam. Não deu para ler as do link: {cause}"
+  en: "Your rules are unchanged. Those in the link could not be read: {cause}"
 followed:
   pt: Pronto! Agora você joga com as regras deste link.
   en: Done! You now play by this link's rules.

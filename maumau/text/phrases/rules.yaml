@@ -39,24 +39,24 @@ wins-so-far: {pt: "Vitórias: {totals}.", en: "Wins: {totals}."}
 example.players: {pt: "Uma mesa cheia, com oito pessoas.", en: "A full table, with eight players."}
 example.decks: {pt: Você tem dois 5♥. Só sai um de cada vez., en: You hold two 5♥. They go one at a time.}
 example.starter_draw:
-  pt: Cada pessoa tirou uma carta. Quem abre?
+  pt: Cada um tirou uma carta. Quem abre?
   en: Everyone has taken a card. Who opens?
-example.deal: {pt: As cartas foram dadas. Confira quantas cada pessoa tem., en: The cards are dealt. See how many each player has.}
+example.deal: {pt: Cartas dadas. Conte quantas cada um tem., en: The cards are dealt. See how many each player has.}
 example.opening_card: {pt: Você abre e a carta virada é um valete., en: "You open, and the turned card is a Jack."}
 example.next_opener:
   pt: Você abriu a primeira rodada e Caio venceu. Quem abre a segunda é Bia, à sua esquerda.
   en: You opened the first round and Caio won it. Bia, on your left, opens the second.
 example.matching: {pt: "Uma carta pelo valor, outra pelo naipe, e alguém sem nada.", en: "One card by rank, one by suit, and a player with neither."}
 example.drawing: {pt: "Você tem o 5♥, mas prefere comprar primeiro.", en: "You hold the 5♥, but choose to draw first."}
-example.reshuffle: {pt: Só resta uma carta no monte., en: The stock is down to its last card.}
+example.reshuffle: {pt: Só sobrou uma carta no monte., en: The stock is down to its last card.}
 example.going_out: {pt: "Sua última carta é um 7. Bia vai comprar?", en: "Your last card is a 7. Will Bia have to draw?"}
 example.skip: {pt: Bia jogaria depois de você., en: Bia would play after you.}
 example.reverse: {pt: Fique de olho nas setas do meio da mesa., en: Keep an eye on the arrows in the middle.}
 example.previous_draws: {pt: Duda joga antes de você. Veja a mão de Duda., en: Duda plays before you. Watch Duda's hand.}
 example.called_suit: {pt: "Você tem um valete e duas de copas.", en: "You hold a Jack and two hearts."}
 example.debt: {pt: "Você e Bia têm um 7. Caio não tem.", en: "You and Bia each hold a 7. Caio does not."}
-example.kings: {pt: "Você tem um rei preto, e as outras pessoas, um vermelho.", en: "You hold a black King, and the others a red one."}
-example.shout: {pt: Você tem duas cartas e vai descartar uma., en: You hold two cards and are about to discard one.}
+example.kings: {pt: "Você tem um rei preto, e o resto da mesa, um vermelho.", en: "You hold a black King, and the others a red one."}
+example.shout: {pt: Você tem duas cartas e vai jogar uma., en: You hold two cards and are about to play one.}
 example.shout_timing: {pt: "Você vai gritar duas vezes, e nenhuma na hora certa.", en: "You will shout twice, and neither time will count."}
 example.denunciation: {pt: Você vai esquecer de gritar. Duda está de olho., en: You will forget to shout. Duda is watching.}
 example.deadline: {pt: "Você não vai gritar. Veja o prazo abrir e fechar.", en: "You will stay silent. Watch the chance open and shut."}
@@ -65,16 +65,16 @@ example.wrong_card: {pt: O 8♣ não serve no 5♠. Você vai tentar assim mesmo
 example.out_of_turn: {pt: "A vez é sua, mas Bia está com pressa.", en: "It is your turn, but Bia is in a hurry."}
 example.collusion: {pt: Bia e Duda andam cochichando., en: Bia and Duda have been whispering.}
 example.influence: {pt: "Você tem um valete, e Bia só tem paus.", en: "You hold a Jack, and Bia has nothing but clubs."}
-example.penalty_card: {pt: "Você vai errar a carta, e ainda terá que comprar.", en: "You will try a wrong card, and still have to draw."}
+example.penalty_card: {pt: "Você vai errar a carta, e ainda vai ter que comprar.", en: "You will try a wrong card, and still have to draw."}
 example.match_format: {pt: "Você vai bater. Quem leva os 50 e os 25?", en: "You are about to go out. Who gets the 50 and the 25?"}
 example.hand_count: {pt: Some as três mãos antes de bater., en: Count the three hands before you go out.}
 example.equal_hands: {pt: Compare as mãos de Bia e de Caio., en: Compare Bia's hand with Caio's.}
 example.match_end: {pt: "A partida vai até 3 vitórias, e você está para bater.", en: "The match is to 3 wins, and you are about to go out."}
 
 house-lead:
-  pt: Jogue do jeito da sua mesa. A escolha fica neste navegador e vale no quiz e nas próximas partidas de treino.
-  en: Play the way your table does. Your choice stays in this browser, and applies to the quiz and to new Practice matches.
-set: {pt: Conjunto de regras, en: Rule set}
+  pt: Como se joga na sua mesa? O que você mudar aqui vale na lição dos reis, no quiz e nas próximas partidas.
+  en: How does your table play? What you change here holds in the Kings lesson, the quiz and your next matches.
+set: {pt: Comece por um destes, en: Start from one of these}
 set.cearense: {pt: Cearense, en: Cearense}
 set.cearense.about: {pt: O rei preto ataca e o vermelho defende., en: The black King attacks and the red one defends.}
 set.cearense-plain-kings: {pt: "Cearense, reis comuns", en: "Cearense, plain Kings"}
@@ -86,20 +86,20 @@ set.cearense-makao-kings.about:
 set.traditional: {pt: Tradicional, en: Traditional}
 set.traditional.about: {pt: "Mão menor, reis comuns e castigo para o grito falso.", en: "A smaller hand, plain Kings, and false shouts are punished."}
 kings-lead:
-  pt: Os autores dizem que os dois são especiais, mas não dizem como. O que eles fazem aqui não é palavra dos autores.
-  en: The authors call both special, and never say how. What they do here is not the authors' word.
+  pt: Os autores dizem que os dois são especiais, mas não dizem como. Então quem manda é a mesa.
+  en: The authors call both special, and never say how. So it is up to the table.
 other-cards: {pt: As outras cartas, en: The other cards}
 another: {pt: Mudar outra carta ou só uma cor, en: "Change another card, or one colour"}
 card: {pt: Carta, en: Card}
-effect: {pt: Efeito, en: Effect}
-apply: {pt: Aplicar, en: Apply}
+effect: {pt: O que ela faz, en: What it does}
+apply: {pt: Mudar, en: Change it}
 how-many: {pt: Cartas, en: Cards}
 whose-debt: {pt: De qual carta, en: Of which card}
 power.none: {pt: Sem efeito, en: No effect}
 power.skip: {pt: Pula a vez, en: Skips a player}
-power.reverse: {pt: Inverte o sentido, en: Reverses}
+power.reverse: {pt: Vira o jogo, en: Reverses}
 power.wild: {pt: "Curinga: pede naipe", en: "Wild: calls a suit"}
-power.next_draws: {pt: Seguinte compra, en: Next draws}
+power.next_draws: {pt: Próximo compra, en: Next draws}
 power.previous_draws: {pt: Anterior compra, en: Previous draws}
 power.cancels: {pt: Anula dívida, en: Cancels debt}
 share: {pt: Mandar para a mesa, en: Send it to your table}
@@ -123,7 +123,7 @@ idle:
 table.title: {pt: As regras desta mesa, en: This table's rules}
 table.lead: {pt: "Puxe uma cadeira! É Maumau Cearense, só que assim:", en: "Pull up a chair! It is Maumau Cearense, but like this:"}
 table.lead-same: {pt: "Puxe uma cadeira! É Maumau Cearense, com estes reis:", en: "Pull up a chair! It is Maumau Cearense, with these Kings:"}
-table.in-force: {pt: "Já está valendo nas suas lições, no quiz e nas próximas partidas.", en: "These rules now hold in your lessons, your quiz and your next matches."}
+table.in-force: {pt: "Já está valendo na lição dos reis, no quiz e nas próximas partidas.", en: "These rules now hold in the Kings lesson, the quiz and your next matches."}
 table.false-shout: {pt: "Grito falso: compra {n}.", en: "False shout: draw {n}."}
 table.learn:
   pt: {one: Aprender em 1 minuto, other: "Aprender em {n} minutos"}
@@ -139,7 +139,7 @@ table.finish: {pt: Terminar, en: Finish}
 table.skip: {pt: Pular, en: Skip}
 table.share: {pt: Mande no grupo, en: Send it to the group}
 table.share-lead: {pt: "Quem abrir o link cai nesta página, já com estas regras.", en: "Whoever opens the link lands on this page, with these rules."}
-agreed: {pt: Combinados da mesa, en: Also agreed}
+agreed: {pt: Outros combinados, en: Also agreed}
 agreed-note: {pt: Estes o app não joga. Ficam por conta da mesa., en: The app does not play these. They are up to the table.}
 
 differs: {pt: O que muda, en: What differs}
@@ -152,9 +152,9 @@ not-copag:
 same: {pt: O que é igual, en: What is the same}
 by-authors: {pt: O que os autores dizem, en: What the authors state}
 by-authors-lead:
-  pt: Estas regras têm ao menos uma parte escrita pelos autores. Fora as diferenças acima, aqui elas valem também no conjunto tradicional; numa mesa tradicional de verdade, pergunte.
-  en: At least part of each of these rules comes from the authors. Apart from the differences above, this app applies them to the traditional set too; at a real traditional table, ask.
+  pt: Cada uma destas tem um pedaço escrito pelos autores. Tirando o que muda lá em cima, o nosso tradicional também joga assim. Numa mesa de verdade, pergunte!
+  en: The authors wrote at least part of each of these. But for the differences above, our traditional set plays them too. At a real table, ask!
 
 print: {pt: Imprimir numa página, en: Print on one page}
-sheet-deal: {pt: "Cada pessoa recebe {n} cartas.", en: "Everyone gets {n} cards."}
+sheet-deal: {pt: "Cada um recebe {n} cartas.", en: "Everyone gets {n} cards."}
 penalties: {pt: Castigos, en: Penalties}

@@ -93,11 +93,12 @@ def test_a_card_told_to_cancel_starts_with_a_debt_that_is_made():
 def test_one_link_carries_the_name_and_the_notes_and_opens_on_what_differs():
     host = editing(RAFA)
     host.act("rules.describe", name=" Mesa  do <Rafa> & cia ", notes="Sem celular!\n\n 50% & #1 \n")
+    host.go("rules?view=table")
     [link] = attribute(host, "data-copy")
     guest = Wire(link.removeprefix("http://127.0.0.1/") + "&fbclid=1")
     assert "Mesa do <Rafa> & cia" in guest.text
-    assert "Black King: the next player loses a turn. This table" in guest.text
-    assert "Red King: the next player draws 4 cards. This table" in guest.text
+    assert "Black King This tableThe next player loses a turn." in guest.text
+    assert "Red King This tableThe next player draws 4 cards." in guest.text
     assert not re.search("draws 5|defends|Ace", guest.text)
     assert in_force(guest).lines == ["Sem celular!", "50% & #1"]
     guest.go("rules?view=sheet")

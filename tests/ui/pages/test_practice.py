@@ -1,6 +1,7 @@
 """The Practice page, driven with no browser."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -161,9 +162,9 @@ def test_a_hint_lights_one_legal_card_until_the_learner_moves():
     seat = Seat(game)
     seat.press("Hint")
     [move] = [move for move in game.round.options() if [spell(move)] == seat.spec["lit"]]
-    assert "Discard " in seat.text
+    assert re.search(r"Play \w+[♣♥♠♦]", seat.text)
     seat.make(move)
-    assert "Discard " not in seat.text
+    assert not re.search(r"Play \w+[♣♥♠♦]", seat.text)
 
 
 def test_a_foul_is_explained_with_its_rule_and_source():

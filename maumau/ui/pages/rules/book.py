@@ -21,7 +21,7 @@ from maumau.ui.kit import (
 )
 from maumau.ui.runtime.actions import action
 from maumau.ui.runtime.visit import Visit, href
-from maumau.ui.saved.house import table_rules
+from maumau.ui.saved.house import TABLE_PAGE, table_rules
 from maumau.ui.scenario.lesson_link import lesson_link
 
 _CASES = {
@@ -42,7 +42,7 @@ def book(visit: Visit) -> Child:
         words("rules.search"), "q", query, type="search", placeholder=words("rules.search-example")
     )
     changed = table_rules(visit) != CEARENSE and notice(
-        words("rules.changed"), link(words("rules.see-house"), href("rules", view="house"))
+        words("rules.changed"), link(words("rules.see-house"), TABLE_PAGE)
     )
     door = el("span", words("referee.door"), el("small", words("referee.door-about")))
     return [

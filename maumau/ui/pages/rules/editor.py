@@ -20,7 +20,6 @@ from maumau.ui.kit import (
     button,
     cards,
     choice,
-    copy_button,
     el,
     field,
     fold,
@@ -41,7 +40,6 @@ from maumau.ui.runtime.visit import Visit
 from maumau.ui.saved.house import (
     TABLE_PAGE,
     earlier_houses,
-    house_address,
     replace_house,
     table_house,
 )
@@ -193,11 +191,7 @@ def _share(visit: Visit, house: House) -> Node:
     return panel(
         heading(words("rules.share"), level=2),
         form(describe, name, notes, live=True),
-        row(
-            link([words("rules.preview"), icon("next")], TABLE_PAGE, look="primary"),
-            copy_button(words("rules.copy"), words("rules.copied"), house_address(visit, house)),
-            look="fill",
-        ),
+        row(link([words("rules.preview"), icon("next")], TABLE_PAGE, look="primary"), look="fill"),
         key="share",
     )
 

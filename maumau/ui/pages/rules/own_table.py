@@ -55,15 +55,14 @@ def own_table(visit: Visit) -> Node:
 
 
 def _line(words: Words, difference: Difference) -> Node:
-    topic, colon, rest = difference.clause.text.partition(":")
+    topic, _, rest = difference.clause.text.partition(": ")
     return el(
         "li",
         cards(words, [difference.card]) if difference.card else el("span.cards", icon("info")),
         el(
-            "p",
-            [el("b", topic, colon), rest] if colon else topic,
-            " ",
-            badge(words, difference.clause.source),
+            "div",
+            text(el("b", topic), " ", badge(words, difference.clause.source)),
+            rest and text(rest[0].upper() + rest[1:]),
         ),
     )
 
