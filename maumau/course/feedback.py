@@ -10,17 +10,20 @@ from maumau.engine import Card, Pass, Rule, Suit
 from maumau.engine import events as ev
 from maumau.play.offences import offences_at
 from maumau.text import Words
-from maumau.text.narration import tell, why
+from maumau.text.narration import tell
+from maumau.text.reasons import rule_behind, why
 from maumau.text.voice import Voice
 from maumau.text.words import face
 
-_ABOUT_THE_WINDOW = (Fact.CAUGHT, Fact.LAST_MOMENT, Fact.ESCAPES)
+_MOST_EVENTS_TOLD = 4
+_COUNTED = (Fact.DISCARDS, Fact.DRAWS, Fact.OWES, Fact.PUNISHED)
 
 
 @dataclass(frozen=True, slots=True)
 class Feedback:
     text: str
     rule: Rule | None
+    """One that was broken, or whose effect undid the attempt. A sound move cites none."""
 
 
 def why_missed(words: Words, attempt: Attempt) -> Feedback:
@@ -28,55 +31,66 @@ def why_missed(words: Words, attempt: Attempt) -> Feedback:
     assert outcome is not None
     if penalty := outcome.penalty:
         fouls = offences_at(round_, len(round_.moves) - 1, scenario.learner)
-        reason = why(words, *next(foul for foul in fouls if foul.penalty == penalty))
+        foul = next(foul for foul in fouls if foul.penalty == penalty)
         cost = words("missed.cost", cards=words.cards(penalty.cards))
-        return Feedback(f"{reason} {cost}", penalty.rule)
+        return Feedback(f"{why(words, *foul)} {cost}", rule_behind(foul.before, penalty))
     aim = outcome.aim
     assert aim is not None
-    kind = "forbidden" if outcome.ending is Ending.FORBIDDEN else "unmet"
-    text = f"{_turning_point(words, attempt)} {_verdict(words, attempt, kind, aim)}"
-    taught = next(iter(scenario.teaches), None)
-    return Feedback(text.strip(), Rule.DEADLINE if aim.fact in _ABOUT_THE_WINDOW else taught)
+    lost = _turning_point(attempt)
+    text = " ".join(filter(None, [*_story(words, attempt, lost), _verdict(words, attempt, aim)]))
+    if aim.fact in (Fact.CAUGHT, Fact.LAST_MOMENT, Fact.ESCAPES):
+        escaped = ev.WindowShut(aim.subject) in attempt.evidence.events
+        return Feedback(text, Rule.DEADLINE if escaped else None)
+    last = lost.round.just_now if lost.evidence.events else ()
+    at_work = {event.rule for event in last if not isinstance(event, ev.Discarded)} - {Rule.DRAWING}
+    return Feedback(text, next((rule for rule in scenario.teaches if rule in at_work), None))
 
 
-def story(words: Words, events: list[ev.Event], you: str, most: int = 4) -> str:
-    """The last few events that matter."""
-    told = [event for event in events if not isinstance(event, ev.WindowOpened)]
-    return " ".join(tell(words, event, you) for event in told[-most:])
-
-
-def _turning_point(words: Words, attempt: Attempt) -> str:
-    """What happened in the step that put the goal out of reach, and who then went out."""
-    trial, you, told = Attempt(attempt.scenario), attempt.scenario.learner, ""
+def _turning_point(attempt: Attempt) -> Attempt:
+    """The attempt just after the step that put its goal out of reach."""
+    trial = Attempt(attempt.scenario)
     for step in attempt.steps:
-        first, could_discard = len(trial.round.events), bool(trial.round.playable)
         trial.take(step)
-        told = story(words, trial.round.events[first:], you) or told
-        if could_discard and isinstance(step, Pass):
-            told = words("missed.passed-needlessly")
         if trial.outcome or way_out(trial) is None:
             break
-    if len(trial.round.moves) == len(attempt.round.moves):
+    return trial
+
+
+def _story(words: Words, attempt: Attempt, lost: Attempt) -> list[str]:
+    """What happened at the turning point, and who then went out."""
+    you, round_ = attempt.scenario.learner, lost.round
+    if not lost.evidence.events:
+        return []
+    if round_.moves[-1] == Pass(you) and round_.rewound(len(round_.moves) - 1).playable:
+        told = [words("missed.passed-needlessly")]
+    else:
+        deeds = [event for event in round_.just_now if not isinstance(event, ev.WindowOpened)]
+        told = [tell(words, event, you) for event in deeds[-_MOST_EVENTS_TOLD:]]
+    if len(round_.moves) == len(attempt.round.moves):
         return told
     winner = attempt.round.winner
-    ending = tell(words, ev.Won(winner), you) if winner else ""
-    return f"{words('missed.turning-point', story=told)} {ending}".strip()
+    return [
+        *told,
+        words("missed.turning-point"),
+        tell(words, ev.Won(winner), you) if winner else "",
+    ]
 
 
-def _verdict(words: Words, attempt: Attempt, kind: str, aim: Aim) -> str:
-    say = Voice(words, "missed", attempt.scenario.learner)
+def _verdict(words: Words, attempt: Attempt, aim: Aim) -> str:
+    assert attempt.outcome is not None
+    kind = "forbidden" if attempt.outcome.ending is Ending.FORBIDDEN else "unmet"
+    say, evidence = Voice(words, "missed", attempt.scenario.learner), attempt.evidence
     if aim.fact is Fact.SUIT:
         return say(f"{kind}.suit", suit=words.suit(Suit(aim.subject)))
     if aim.fact is Fact.PLAYS:
         return say(f"{kind}.plays", card=face(Card.of(aim.subject)))
-    found, key = measure(aim, attempt.evidence), f"{kind}.{aim.fact}"
-    if aim.fact is Fact.LAST_MOMENT and kind == "unmet":
-        caught = measure(Aim(Fact.CAUGHT, aim.subject), attempt.evidence)
-        key = key if caught else "unmet.caught"
-    elif (
-        kind == "unmet"
-        and found
-        and aim.fact in (Fact.DISCARDS, Fact.DRAWS, Fact.OWES, Fact.PUNISHED)
-    ):
+    found, key = measure(aim, evidence), f"{kind}.{aim.fact}"
+    if kind == "unmet" and aim.fact in _COUNTED and found:
         key += ".short"
+    elif kind == "unmet" and aim.fact in (Fact.CAUGHT, Fact.LAST_MOMENT):
+        escaped = ev.WindowShut(aim.subject) in evidence.events
+        if escaped or attempt.round.denounceable == aim.subject:
+            key = "unmet.caught"
+        elif not measure(Aim(Fact.CAUGHT, aim.subject), evidence):
+            key = "unmet.nothing-to-catch"
     return say(key, aim.subject, n=aim.number, found=found, cards=words.cards(found))

@@ -4,7 +4,7 @@ Only moments are stored: when each number of stars was last earned, and when eac
 reset. Two tabs merge by taking the later of each, so neither a star nor a reset is ever lost.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Annotated
@@ -42,6 +42,12 @@ class Progress:
     def latest(self, among: Iterable[str]) -> str | None:
         """The scenario that was solved last."""
         return max(filter(self.stars, among), key=lambda id_: max(self.earned[id_]), default=None)
+
+    def next_unsolved(self, path: Sequence[str]) -> str | None:
+        """Where to go on: the first unsolved one after the latest solved, wrapping round."""
+        latest = self.latest(path)
+        start = path.index(latest) + 1 if latest else 0
+        return next((id_ for id_ in (*path[start:], *path[:start]) if not self.stars(id_)), None)
 
     def merged(self, other: "Progress") -> "Progress":
         earned, resets = dict(self.earned), dict(self.resets)

@@ -1,13 +1,12 @@
 """The course as one table sees it, under its house rules."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from maumau.content.course import Course
 from maumau.content.lesson import Lesson
 from maumau.content.scenario import Scenario
-from maumau.course.progress import Progress
 from maumau.course.proof import works
 from maumau.engine import RuleSet
 from maumau.engine.ruleset import BLACK_KINGS, RED_KINGS
@@ -43,13 +42,6 @@ def syllabus(course: Course, table: RuleSet) -> Syllabus:
     places = {id_: n for id_ in scenarios if (n := marked.get(id_.partition(VARIANT)[0]))}
     quick = sorted(places, key=places.__getitem__)
     return Syllabus(lessons, scenarios, tuple(quick))
-
-
-def next_unsolved(path: Sequence[str], progress: Progress) -> str | None:
-    """Where to go on: the first unsolved one after the latest solved, wrapping round."""
-    latest = progress.latest(path)
-    start = path.index(latest) + 1 if latest else 0
-    return next((id_ for id_ in (*path[start:], *path[:start]) if not progress.stars(id_)), None)
 
 
 def _at_table(lesson: Lesson, table: RuleSet) -> Lesson:

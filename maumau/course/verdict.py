@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from maumau.content.scenario import Scenario
 from maumau.course.effort import Effort
 from maumau.course.feedback import why_missed
-from maumau.engine import Rule
+from maumau.engine import Foul, Rule
 from maumau.questions.written import question_of
 from maumau.text import Words
 
@@ -15,6 +15,11 @@ class Verdict:
     solved: bool
     text: str
     rule: Rule | None
+
+    def to_review(self, scenario: Scenario) -> Rule | None:
+        """What a miss makes due: its rule, or else the scenario's, unless that is about a foul."""
+        fouls = {foul.rule for foul in Foul}
+        return self.rule or next((rule for rule in scenario.teaches[:1] if rule not in fouls), None)
 
 
 def verdict(words: Words, scenario: Scenario, effort: Effort) -> Verdict | None:

@@ -24,7 +24,7 @@ def why(
         case Foul.OUT_OF_TURN:
             return _out_of_turn(say, view, who)
         case Foul.MISSED_SHOUT:
-            return _missed_shout(say, view, who)
+            return say(_silence(view, who), who)
         case Foul.LATE_DENUNCIATION:
             return _late(say, view, target)
         case Foul.WRONG_DENUNCIATION:
@@ -35,6 +35,16 @@ def why(
             return say(penalty.foul)
         case _:
             assert_never(penalty.foul)
+
+
+def rule_behind(view_before: View, penalty: ev.Penalty) -> Rule:
+    """The rule that `why` speaks of, which is not always the one that sets the price."""
+    view = view_before
+    if penalty.foul is Foul.MISSED_SHOUT and _silence(view, penalty.who) != "silent":
+        return Rule.SHOUT_TIMING
+    if penalty.foul is Foul.WRONG_CARD and (view.owed or view.called):
+        return Rule.DEBT if view.owed else Rule.CALLED_SUIT
+    return penalty.rule
 
 
 def why_it_fits(words: Words, view: View, card: Card) -> str:
@@ -85,13 +95,13 @@ def _out_of_turn(say: Voice, view: View, who: str) -> str:
     return f"{whose} {say('wait')}"
 
 
-def _missed_shout(say: Voice, view: View, who: str) -> str:
+def _silence(view: View, who: str) -> str:
     opened = view.windows[who].opened
     if any(entry.move == Shout(who) for entry in view.log[opened:]):
-        return say("shouted-late", who)
+        return "shouted-late"
     same_turn = takewhile(lambda entry: not entry.ends_turn, reversed(view.log[:opened]))
     early = any(entry.move == Shout(who) for entry in same_turn)
-    return say("shouted-early" if early else "silent", who)
+    return "shouted-early" if early else "silent"
 
 
 def _late(say: Voice, view: View, target: str) -> str:
@@ -104,8 +114,8 @@ def _late(say: Voice, view: View, target: str) -> str:
 
 def _mistaken(say: Voice, view: View, target: str) -> str:
     if (window := view.windows.get(target)) is None:
-        if view.sizes[target] == 1:
-            return say("had-shouted", target)
+        if view.sizes[target] == 1:  # The table was laid so: nobody saw a shout, or a silence.
+            return say("was-safe", target)
         return say("owed-no-shout", target, cards=say.words.cards(view.sizes[target]))
     if window.played_since:
         return say("played-since", target)

@@ -137,7 +137,7 @@ def test_holding_back_is_right_when_the_player_shouted():
 def test_a_late_denunciation_can_still_be_made_after_the_last_move():
     attempt = played(scenario(goal="{caught: Bia}", **SILENT_BIA), "wait, wait, wait, denounce Bia")
     assert attempt.outcome.penalty.foul is Foul.LATE_DENUNCIATION
-    assert "Caio discarded" in why_missed(EN, attempt).text
+    assert "Caio played" in why_missed(EN, attempt).text
 
 
 def test_the_last_caption_is_read_before_the_verdict():
@@ -184,7 +184,7 @@ def test_a_miss_names_the_move_that_lost_the_chance():
     keys = {"Ana": "5H 8S", "Caio": "4H 6S 10D", "Duda": "6H 3D 2C", "turns": 2}
     task = scenario(goal="{wins: Ana}", script="[Bia: play 3S]", **keys)
     attempt = played(task, "play 5H, shout, wait, wait, wait, draw, pass")
-    assert "lost here: You discarded 5♥." in why_missed(EN, attempt).text
+    assert "5♥. That is where it slipped away." in why_missed(EN, attempt).text
 
 
 def test_the_solver_finds_a_shortest_line():

@@ -4,7 +4,7 @@ import pytest
 
 from maumau.content.course import Course, course
 from maumau.course.progress import Progress
-from maumau.course.syllabus import next_unsolved, syllabus
+from maumau.course.syllabus import syllabus
 from maumau.engine import CEARENSE, RULE_SETS
 from maumau.house.rules import House
 from maumau.questions.written import question_of
@@ -68,7 +68,7 @@ def test_the_quick_path_has_its_own_order(kings):
 def test_going_on_passes_over_what_was_skipped_and_comes_back_to_it():
     path, now = ["a/1", "a/2", "a/3"], datetime.now(UTC)
     progress, found = Progress().solved("a/2", 1, now), []
-    while upcoming := next_unsolved(path, progress):
+    while upcoming := progress.next_unsolved(path):
         found.append(upcoming)
         progress = progress.solved(upcoming, 1, now)
     assert found == ["a/3", "a/1"]

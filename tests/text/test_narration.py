@@ -93,7 +93,7 @@ SILENT = ["Ana: play 5H"]
         ({}, [*SILENT, "Bia: draw", "Bia: pass", "Bia: denounce Ana"], "when you passed"),
         ({"Ana": "7S 2C"}, ["Ana: play 7S", "Bia: draw", "Caio: denounce Ana"], "Bia paid"),
         ({}, [*SILENT, "Ana: shout", "Caio: denounce Ana"], "had shouted"),
-        ({"Ana": "2C"}, ["Caio: denounce Ana"], "had shouted"),
+        ({"Ana": "2C"}, ["Caio: denounce Ana"], "already on one card"),
         ({}, [*SILENT, "Bia: denounce Ana", "Caio: denounce Ana"], "already paid"),
         ({}, ["Caio: denounce Ana"], "Ana held 2 cards"),
         ({"rules": RULE_SETS["traditional"]}, ["Ana: shout"], "You shouted while holding 2 cards"),

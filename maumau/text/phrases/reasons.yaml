@@ -61,6 +61,9 @@ late.paid:
 had-shouted:
   pt: "{who} gritou MAUMAU, sim, e a tempo."
   en: "{who} had shouted MAUMAU in time, so there was nothing to denounce."
+was-safe:
+  pt: "{who} já estava com uma carta e não devia grito nenhum."
+  en: "{who} was already on one card and owed no shout."
 already-punished:
   pt: "{who} já pagou por não ter gritado, e ninguém paga duas vezes."
   en: "{who} had already paid for not shouting, and nobody pays twice."

@@ -56,7 +56,7 @@ def hint(visit: Visit) -> None:
     if exercise := on_screen(visit):
         effort = effort_at(visit, exercise)
         hints = min(effort.hints + 1, max(len(exercise.scenario.hints), 1))
-        keep(visit, replace(effort, hints=hints))
+        keep(visit, exercise, replace(effort, hints=hints))
 
 
 @action("scenario.retry")
@@ -68,14 +68,14 @@ def retry(visit: Visit) -> None:
     if found := verdict(visit.words, exercise.scenario, effort):
         slips = (0, 0) if found.solved else (effort.hints, effort.mistakes + 1)
         effort = replace(effort, hints=slips[0], mistakes=slips[1])
-    keep(visit, effort.again())
+    keep(visit, exercise, effort.again())
 
 
 @action("scenario.switch-clock")
 def switch_clock(visit: Visit) -> None:
     if exercise := on_screen(visit):
         effort = effort_at(visit, exercise)
-        keep(visit, replace(effort, unhurried=not effort.unhurried))
+        keep(visit, exercise, replace(effort, unhurried=not effort.unhurried))
         visit.tell(visit.words("learn.clock" if effort.unhurried else "learn.no-clock"))
 
 
@@ -99,10 +99,9 @@ def _take(visit: Visit, exercise: Exercise, step: Step, at: int | None) -> None:
 
 
 def _settle(visit: Visit, exercise: Exercise, effort: Effort) -> None:
-    keep(visit, effort)
-    if (found := verdict(visit.words, exercise.scenario, effort)) is None:
+    if (found := keep(visit, exercise, effort)) is None:
         return
     if found.solved and exercise.solved:
         exercise.solved(visit, effort.stars(exercise.scenario))
-    elif not found.solved and found.rule and exercise.graded:
-        note_mistake(visit, found.rule)
+    elif not found.solved and exercise.graded and (rule := found.to_review(exercise.scenario)):
+        note_mistake(visit, rule)

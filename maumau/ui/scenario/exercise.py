@@ -5,10 +5,12 @@ A page that plays scenarios defines `exercise(visit) -> Exercise | None`, and dr
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from maumau.content.scenario import Scenario
 from maumau.course.effort import EFFORT, Effort
+from maumau.course.slips import SLIPS, Slip, Slips
+from maumau.course.verdict import Verdict, verdict
 from maumau.ui.kit import Child
 from maumau.ui.runtime.routes import page_at
 from maumau.ui.runtime.visit import Visit
@@ -25,6 +27,8 @@ class Exercise:
     key: str
     """Names the scenario. A new key starts afresh."""
     scenario: Scenario
+    id: str | None = None
+    """Under this id its hints and misses are kept until it is solved, even if it is left."""
     back: Way
     onward: Way
     """Offered once it is solved."""
@@ -42,16 +46,40 @@ def on_screen(visit: Visit) -> Exercise | None:
     return exercise(visit) if exercise else None
 
 
-def effort_at(visit: Visit, exercise: Exercise) -> Effort:
+def slips_of(visit: Visit) -> Slips:
+    return visit.read(SLIPS) or Slips()
+
+
+def note_slip(visit: Visit, id_: str, slip: Slip) -> None:
+    if (slips := slips_of(visit)) != (after := slips.noting(id_, slip)):
+        visit.write(SLIPS, after)
+
+
+def effort_under(visit: Visit, key: str) -> Effort:
     kept = visit.read(EFFORT, tab=True) or Effort("")
-    return kept if kept.key == exercise.key else Effort(exercise.key, unhurried=kept.unhurried)
+    return kept if kept.key == key else Effort(key, unhurried=kept.unhurried)
 
 
-def keep(visit: Visit, effort: Effort) -> None:
+def effort_at(visit: Visit, exercise: Exercise) -> Effort:
+    """A try that has not begun takes on the slips of earlier ones, in whichever tab."""
+    effort = effort_under(visit, exercise.key)
+    if exercise.id is None or effort.steps or effort.answer is not None:
+        return effort
+    hints, misses = slips_of(visit).at(exercise.id)
+    return replace(effort, hints=max(effort.hints, hints), mistakes=max(effort.mistakes, misses))
+
+
+def keep(visit: Visit, exercise: Exercise, effort: Effort) -> Verdict | None:
+    """Keep `effort` with its slips, and say how its try has ended, if it has."""
     visit.write(EFFORT, effort, tab=True)
+    found = verdict(visit.words, exercise.scenario, effort)
+    if exercise.id:
+        slip = Slip(effort.hints, effort.mistakes + bool(found))
+        note_slip(visit, exercise.id, Slip() if found and found.solved else slip)
+    return found
 
 
 def leave(visit: Visit) -> None:
     """Make the next scenario start afresh, even if it is the last one played."""
     if kept := visit.read(EFFORT, tab=True):
-        keep(visit, Effort("", unhurried=kept.unhurried))
+        visit.write(EFFORT, Effort("", unhurried=kept.unhurried), tab=True)

@@ -55,6 +55,7 @@ def exercise(visit: Visit) -> Exercise | None:
     return Exercise(
         key=" ".join([id_, *map(str, scenario.rules.changes.values())]),
         scenario=scenario,
+        id=id_,
         back=Way(label=words("learn.back-to", title=title), link=back),
         onward=Way(label=words("learn.next" if rest else "learn.finish"), link=onward),
         skip=Way(label=words("learn.skip"), link=onward),

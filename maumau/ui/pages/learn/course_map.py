@@ -6,7 +6,7 @@ from pathlib import Path
 from maumau.content.course import course
 from maumau.content.lesson import Lesson
 from maumau.course.progress import MOST_STARS, Progress
-from maumau.course.syllabus import Syllabus, next_unsolved
+from maumau.course.syllabus import Syllabus
 from maumau.engine import RuleSet
 from maumau.text import Words
 from maumau.ui.kit import Child, Node, cards, el, fold, heading, icon, link, meter, page, row, text
@@ -56,12 +56,12 @@ def _ways_in(words: Words, taught: Syllabus, progress: Progress) -> Child:
     quick, whole = taught.quick, tuple(taught.scenarios)
     done = sum(bool(progress.stars(id_)) for id_ in quick)
     latest, ways = progress.latest(whole), []
-    if next_quick := next_unsolved(quick, progress):
+    if next_quick := progress.next_unsolved(quick):
         label = words("learn.quick-continue" if done else "learn.quick-start")
         ways.append((label, links.to_scenario(next_quick, quick=True)))
     # The quick path jumps about, so it says nothing of where the learner is in the course.
     studied = [id_ for id_ in whole if id_ not in quick or not progress.stars(id_)]
-    if upcoming := next_unsolved(studied, progress):
+    if upcoming := progress.next_unsolved(studied):
         lesson = taught.lesson_of(upcoming)
         begun = progress.latest(id_ for id_ in studied if id_ in lesson.scenarios)
         label = words("learn.continue" if latest else "learn.course-start")

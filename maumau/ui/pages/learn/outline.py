@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from maumau.content.lesson import Lesson
-from maumau.course.syllabus import Syllabus, next_unsolved
+from maumau.course.syllabus import Syllabus
 from maumau.ui.kit import (
     Child,
     Node,
@@ -110,7 +110,7 @@ def _top(visit: Visit, title: str, path: Sequence[str], emblem: Child) -> Child:
 def _start(visit: Visit, path: Sequence[str], *, quick: bool) -> Node:
     progress = progress_of(visit)
     first = next((id_ for id_ in path if not progress.stars(id_)), None)
-    upcoming = next_unsolved(path, progress) if quick else first
+    upcoming = progress.next_unsolved(path) if quick else first
     label = "play-again" if upcoming is None else "start" if upcoming == path[0] else "go-on"
     return _primary(
         visit.words(f"learn.{label}"), links.to_scenario(upcoming or path[0], quick=quick)

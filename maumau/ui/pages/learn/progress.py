@@ -1,11 +1,12 @@
 """The learner's progress in this browser: earning, resetting, export and import."""
 
 from maumau.course.progress import PROGRESS, Progress
+from maumau.course.slips import SLIPS
 from maumau.ui.kit import Node, button, fold, icon, row, text, upload
 from maumau.ui.runtime.actions import Upload, action
 from maumau.ui.runtime.visit import Visit
 from maumau.ui.saved.imports import imported
-from maumau.ui.scenario.exercise import leave
+from maumau.ui.scenario.exercise import leave, slips_of
 
 
 def progress_of(visit: Visit) -> Progress:
@@ -21,6 +22,7 @@ def reset(visit: Visit, lesson: str) -> None:
     progress = progress_of(visit)
     if any(id_.startswith(f"{lesson}/") for id_ in progress.earned):
         visit.write(PROGRESS, progress.reset(lesson, visit.now))
+        visit.write(SLIPS, slips_of(visit).without(lesson))
         leave(visit)
         visit.tell(visit.words("learn.was-reset"), "good")
 
