@@ -40,7 +40,6 @@ class WireLearner:
             "url": f"{server.url}/practice",
             "locale": "en",
             "stored": {_SAVED: OPEN_MATCH.dump(self._match)},
-            "fresh": False,
         }
 
     @property
@@ -50,7 +49,7 @@ class WireLearner:
     def __enter__(self) -> "WireLearner":
         spoken = [Subprotocol("streamlit")]
         self._socket = connect(self._url, subprotocols=spoken, proxy=None).__enter__()
-        self._reply = self._rerun(None)
+        self._session = json.loads(self._rerun(None))["session"]
         self._request([], hello=self._hello)
         return self
 
@@ -84,10 +83,12 @@ class WireLearner:
 
     def _request(self, queue: list[dict[str, object]], **more: object) -> None:
         seen = {actions.table_key(self.game.live): len(self.game.moves)}
-        last = {"session": self._reply["session"], "heard": self._reply["serial"]}
-        self._reply = self._rerun(json.dumps({**last, "queue": queue, "seen": seen, **more}))
+        packet = json.dumps({"session": self._session, "n": self.actions + 1})
+        request = json.dumps({"steps": queue, "seen": seen, **more})
+        reply = self._rerun(f"{packet}\n{request}")
+        self._reply: dict[str, Any] = json.loads(reply.partition("\n")[2])
 
-    def _rerun(self, request: str | None) -> dict[str, Any]:
+    def _rerun(self, request: str | None) -> str:
         """What Streamlit's page sends when the component sets its state, and the reply to it."""
         message = BackMsg()
         state = message.rerun_script
@@ -101,4 +102,4 @@ class WireLearner:
             if (component := heard.delta.new_element.bidi_component).id:
                 self._answered = time.perf_counter()
                 self._widget, self._fragment = component.id, heard.delta.fragment_id
-                return dict(json.loads(json.loads(component.json)["reply"]))
+                return str(json.loads(component.json)["reply"])

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from msgspec import inspect
 
-from maumau.ui.kit import Node
+from maumau.ui.kit import Node, Picture
 from maumau.ui.runtime import protocol
 from maumau.ui.table.spec import TableSpec
 
 FILE = Path(__file__).resolve().parent.parent / "maumau" / "ui" / "web" / "protocol.d.ts"
-ROOTS = (protocol.Request, protocol.Greeting, protocol.Answer, TableSpec)
+ROOTS = (protocol.Packet, protocol.Receipt, protocol.Request, protocol.Answer, TableSpec, Picture)
 HEAD = """\
 // Written by scripts/write_protocol.py. Change the Python structs, then run it again.
 import type { Tree } from "./page.js";

@@ -1,12 +1,14 @@
 """What surrounds every page: the menu, the language switch and notices."""
 
 from dataclasses import replace
+from difflib import get_close_matches
 
-from maumau.text import Language
-from maumau.ui.kit import Node, button, el, heading, icon, link, notice, row
+from maumau.text import Language, Words
+from maumau.ui.kit import Node, button, el, fold, heading, icon, link, notice, page, row, text
+from maumau.ui.runtime import undo
 from maumau.ui.runtime.actions import BadActionError, action
 from maumau.ui.runtime.routes import HOME_ROUTE, ROUTES, page_at
-from maumau.ui.runtime.visit import PREFERENCES, Visit
+from maumau.ui.runtime.visit import PREFERENCES, Visit, href
 from maumau.ui.saved.house import follow_link
 
 _MENU = tuple(dict.fromkeys(ROUTES.values()))
@@ -18,12 +20,25 @@ def arrive(visit: Visit, url: str, fresh: bool = True) -> None:
         visit.arrive(url)
     except ValueError as error:
         raise BadActionError(str(error)[:200]) from error
-    visit.tool = visit.redirect = None
-    page = page_at(visit.route)
+    visit.redirect = None
     if fresh:
+        _open(visit)
+
+
+@action("shell.reopen")
+def reopen(visit: Visit) -> None:
+    """A page has loaded. This follows any actions that were kept through the reload."""
+    if not visit.redirect:
+        _open(visit)
+    undo.offer_again(visit)
+
+
+def _open(visit: Visit) -> None:
+    visit.tool = None
+    if not visit.lost:
         follow_link(visit)
-        if hasattr(page, "opened"):
-            page.opened(visit)
+        if opened := getattr(page_at(visit.route), "opened", None):
+            opened(visit)
 
 
 @action("shell.sync")
@@ -38,7 +53,12 @@ def speak(visit: Visit, language: Language) -> None:
 
 @action("shell.dismiss")
 def dismiss(visit: Visit) -> None:
-    """Like any action, this clears the notices."""
+    visit.clear_notices()
+
+
+@action("shell.not-sent")
+def not_sent(visit: Visit) -> None:
+    visit.tell(visit.words("shell.not-sent"), "bad")
 
 
 @action("shell.too-large")
@@ -48,7 +68,7 @@ def too_large(visit: Visit, megabytes: int) -> None:
 
 @action("shell.rescue")
 def rescue(visit: Visit, key: str) -> None:
-    visit.download(f"maumau-{key.partition('/')[2]}.json", visit.storage.text(key))
+    visit.download(f"maumau-{key.partition('/')[2]}.json", visit.storage.text(key) or "")
 
 
 @action("shell.set-aside")
@@ -56,17 +76,27 @@ def set_aside(visit: Visit, key: str) -> None:
     visit.storage.set_aside(key)
 
 
-def frame(visit: Visit, page: Node) -> Node:
+def frame(visit: Visit, drawn: Node) -> Node:
     words = visit.words
+    title = words("shell.lost" if visit.lost else f"shell.{visit.route}")
     return el(
         "div.shell",
         el("a.skip", words("shell.skip"), href="#page"),
         _masthead(visit),
-        el("main", _warnings(visit), _notices(visit), page, id="page", tabindex=-1),
-        data_title=f"{words(f'shell.{visit.route}')} · Maumau Cearense",
+        el(
+            "main",
+            _warnings(visit),
+            _notices(visit),
+            drawn,
+            _changes(visit),
+            id="page",
+            tabindex=-1,
+        ),
+        data_title=f"{title} · Maumau Cearense",
         data_calm=visit.preferences.calm,
         data_sound=visit.preferences.sound,
         data_offline=words("shell.offline"),
+        data_sending=words("shell.sending"),
     )
 
 
@@ -79,6 +109,24 @@ def crashed(visit: Visit) -> Node:
     )
 
 
+def not_found(visit: Visit) -> Node:
+    """Offers the page that the address comes closest to, by its route or its name."""
+    words, path = visit.words, (visit.lost or "")[:80]
+    names = {Words(each)(f"shell.{route}").lower(): route for route in ROUTES for each in Language}
+    names |= {route: route for route in ROUTES}
+    close = get_close_matches(path.lower().partition("/")[0], names, n=1, cutoff=0.7)
+    route = names[close[0]] if close else HOME_ROUTE
+    onward = words("shell.lost-go", page=words(f"shell.{route}"))
+    return page(
+        el("x-sertao"),
+        heading(words("shell.lost")),
+        text(words("shell.lost-why", path=f"/{path}"), look="lead"),
+        link(onward, href(route, **visit.params), look="primary"),
+        key="not-found",
+        look="not-found",
+    )
+
+
 def _masthead(visit: Visit) -> Node:
     words = visit.words
     other = Language.EN if words.language is Language.PT else Language.PT
@@ -88,7 +136,7 @@ def _masthead(visit: Visit) -> Node:
             icon(route),
             el("span", words(f"shell.{route}")),
             href=route,
-            aria_current="page" if ROUTES[visit.route] == route else None,
+            aria_current="page" if ROUTES[visit.route] == route and not visit.lost else None,
         )
         for route in _MENU
     ]
@@ -132,6 +180,20 @@ def _warnings(visit: Visit) -> Node:
 
 def _notices(visit: Visit) -> Node:
     notices = [notice(text, tone=tone) for tone, text in visit.notices]
+    if visit.offers_undo:
+        notices += [notice(_undo_row(visit, each)) for each in undo.changes_here(visit)[:1]]
     close = button(icon("close"), dismiss, look="icon", aria_label=visit.words("shell.close"))
     shown = notices and [el("div", notices), close]
     return el("div.notices.brief", shown, key=f"notices {visit.told}")
+
+
+def _changes(visit: Visit) -> Node | None:
+    rows = [_undo_row(visit, change) for change in undo.changes_here(visit)]
+    folded = fold(visit.words("shell.changes"), rows)
+    return el("div.changes.no-print", folded, key="changes") if rows else None
+
+
+def _undo_row(visit: Visit, change: undo.Change) -> Node:
+    words = visit.words
+    back = button([icon("undo"), words("shell.undo")], undo.undo, {"change": change.id})
+    return el("span.undo", el("span", change.label.get(words.language)), back, key=change.id)

@@ -60,9 +60,14 @@ class Learner:
         return self.settle()
 
     def settle(self):
-        """Wait until every action is answered and no card is moving. Clocks may still run."""
+        """Wait until every action is answered and no card is moving. Clocks may still run.
+
+        The hand then moves away, so that the next tap is deliberate even on the same spot.
+        """
         self.page.wait_for_function(
-            "document.querySelector('#maumau:not([data-busy]) .shell') !== null", polling=10
+            """document.querySelector("#maumau:not([data-busy]) .shell") !== null
+                && dispatchEvent(new PointerEvent("pointermove", { clientX: -99 }))""",
+            polling=10,
         )
         return self
 

@@ -59,6 +59,12 @@ def count(visit):
     visit.write(COUNT, (visit.read(COUNT) or 0) + 1)
 
 
+@action("workbench.clear")
+def clear(visit):
+    visit.write(COUNT, None)
+    visit.undoable("shell.close")
+
+
 def draw(visit):
     round_, params = laid(visit), visit.params
     pick = Pick(picked, params["pick"], params["how"]) if "pick" in params else None

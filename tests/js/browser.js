@@ -3,7 +3,7 @@ import { mock } from "node:test";
 import { Window } from "happy-dom";
 
 const NAMES = /^(document|location|history|navigator|(local|session)Storage|HTML\w*Element|\w*Event|Node)$/;
-const METHODS = ["addEventListener", "dispatchEvent", "matchMedia", "scrollTo"];
+const METHODS = ["addEventListener", "dispatchEvent", "getComputedStyle", "matchMedia", "scrollTo"];
 
 /** A newly loaded page, with stopped timers. With `reload`, it has the last page's storage. */
 export function load({ url = "http://127.0.0.1/learn", reload = false } = {}) {

@@ -1,11 +1,14 @@
 import json
 import sys
+from datetime import UTC, date, datetime
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from maumau.ui.runtime.storage import Storage
 from maumau.ui.runtime.tab import Tab
+from maumau.ui.runtime.visit import Visit
 from tests.browser import workbench
 from tests.ui.wire import Wire
 
@@ -22,21 +25,96 @@ def counted(wire):
     return workbench.COUNT.load(wire.stored[KEY])
 
 
-def test_an_action_sent_again_is_applied_once():
-    wire = Wire()
-    first, second = wire.step(COUNT), wire.step(COUNT)
-    wire.send([first])
-    wire.hear(wire.send([first, second]))
-    assert (counted(wire), wire.reply["ack"]) == (2, 2)
+def packet(wire, n, text, **more):
+    head, _, part = wire.tab.answer(
+        json.dumps({"session": wire.session, "n": n, **more}) + "\n" + text
+    ).partition("\n")
+    return json.loads(head), part
 
 
-def test_a_write_is_repeated_until_the_browser_has_heard_it():
+def test_a_packet_sent_again_is_applied_once_and_gets_the_same_answer():
     wire = Wire()
-    step = wire.step(COUNT)
-    wire.send([step])
-    wire.hear(wire.send([step]))
+    request = json.dumps({"steps": [wire.step(COUNT)]})
+    first, again = packet(wire, 9, request), packet(wire, 9, request)
+    wire.hear(json.loads(again[1]))
+    assert (counted(wire), first) == (1, again)
+
+
+def test_a_request_and_its_answer_can_both_go_in_parts():
+    wire = Wire()
+    request = json.dumps({"steps": [wire.step(COUNT)]})
+    assert packet(wire, 10, request[:9], more=True)[1] == ""
+    receipt, answer = packet(wire, 11, request[9:], most=500)
+    assert len(answer) == 500
+    while receipt["more"]:
+        receipt, part = packet(wire, receipt["n"] + 1, "", most=500)
+        answer += part
+    wire.hear(json.loads(answer))
     assert counted(wire) == 1
-    assert wire.send([])["writes"] == {}
+
+
+def test_an_endless_request_ends_its_session(monkeypatch):
+    monkeypatch.setattr("maumau.ui.runtime.link.REQUEST_LIMIT", 1000)
+    wire = Wire()
+    assert packet(wire, 9, " " * 1001, more=True)[0]["session"] != wire.session
+
+
+def test_a_long_value_travels_only_when_it_is_read_and_its_action_runs_once():
+    long = workbench.COUNT.dump(41) + " " * 2000
+    wire = Wire("rules", stored={KEY: long, "local/other": long})
+    asked = wire.send([wire.step("shell.speak", language="pt"), wire.step(COUNT)])
+    assert (asked["wanted"], asked["page"], asked["ack"]) == ([KEY], None, wire.count - 1)
+    wire.hear(asked)
+    assert (counted(wire), wire.reply["wanted"]) == (42, [])
+
+
+def test_a_tap_made_blind_counts_only_if_its_screen_is_still_there():
+    wire = Wire()
+    wire.hear(wire.send([wire.step(COUNT), wire.step(COUNT) | {"screen": "workbench"}]))
+    away = wire.step("shell.arrive", url="http://127.0.0.1/rules")
+    wire.hear(wire.send([away, wire.step(COUNT) | {"screen": "workbench"}]))
+    assert counted(wire) == 2
+
+
+def test_an_open_sheet_survives_a_new_server_but_not_a_reload():
+    wire = Wire()
+    wire.act("table.use", tool="log")
+    wire.connect()
+    assert "dialog" in [tag for tag, _, _ in wire.elements]
+    wire.connect(fresh=True)
+    assert "dialog" not in [tag for tag, _, _ in wire.elements]
+
+
+@pytest.mark.parametrize(
+    ("path", "locale", "title", "onward"),
+    [
+        ("Quiz?seed=3", "en", "No table here", "quiz?seed=3"),
+        ("aprender", "pt", "Aqui não tem mesa", "learn"),
+        ("placar", "en", "No table here", "score"),
+        ("rules/16", "en", "No table here", "rules"),
+        ("old/quiz", "pt", "Aqui não tem mesa", "learn"),
+    ],
+)
+def test_a_wrong_address_says_so_and_offers_the_nearest_page(path, locale, title, onward):
+    wire = Wire(path, locale)
+    assert title in wire.text
+    assert [attrs["href"] for tag, attrs, _ in wire.elements if tag == "a"][-1] == onward
+
+
+@pytest.mark.parametrize(
+    ("path", "route"), [("", "learn"), ("/", "learn"), ("/quiz/", "quiz"), ("/index.html", "learn")]
+)
+def test_routes_are_found_under_a_sub_path(path, route):
+    visit = Visit(Storage({}), "en", root="http://127.0.0.1/rules/")
+    visit.arrive(f"http://127.0.0.1/rules{path}")
+    assert (visit.route, visit.lost) == (route, None)
+    assert visit.address("exam") == "http://127.0.0.1/rules/exam"
+
+
+def test_today_is_the_visitors_own_date(monkeypatch):
+    monkeypatch.setattr(Visit, "now", datetime(2026, 1, 1, 2, tzinfo=UTC))
+    assert Visit(Storage({}), "pt", utc_offset=-180).today == date(2025, 12, 31)
+    assert Visit(Storage({}), "en", utc_offset=10**30).today == date(2026, 1, 2)
 
 
 def test_an_action_whose_reply_died_with_the_server_is_applied_once_by_the_next():
@@ -48,10 +126,12 @@ def test_an_action_whose_reply_died_with_the_server_is_applied_once_by_the_next(
     assert counted(wire) == 2
 
 
-def test_a_hello_meant_for_another_server_is_not_believed():
-    hello = {"url": "http://127.0.0.1/", "locale": "en", "stored": {}, "fresh": True}
-    stale = json.dumps({"session": "old", "queue": [], "hello": hello})
-    assert "page" not in json.loads(Tab().answer(stale))
+def test_a_packet_meant_for_another_server_is_not_believed():
+    wire = Wire()
+    wire.tab = Tab()
+    hello = {"url": "http://127.0.0.1/", "locale": "en", "stored": {}}
+    receipt, answer = packet(wire, 1, json.dumps({"hello": hello}))
+    assert (receipt["n"], answer) == (0, "")
 
 
 @pytest.mark.parametrize(
@@ -107,4 +187,7 @@ def test_a_bad_action_gets_a_message_and_changes_nothing(do, values):
 @settings(derandomize=True, max_examples=60)
 @given(st.text() | st.binary() | st.dictionaries(st.text(), st.integers()).map(json.dumps))
 def test_a_message_that_is_no_request_gets_no_page(message):
-    assert "page" not in json.loads(Tab().answer(message))
+    tab = Tab()
+    opening = json.loads(tab.answer(message))
+    packet = json.dumps({"session": opening["session"], "n": 1})
+    assert tab.answer(f"{packet}\n{message}").partition("\n")[2] == ""

@@ -31,3 +31,18 @@ crash:
 too-large:
   pt: "Isso passa do limite de {n} MB de uma vez. Nada foi alterado: mande menos arquivos, ou menos texto."
   en: "That is over the limit of {n} MB at a time. Nothing was changed: send fewer files, or less text."
+sending: {pt: "Enviando…", en: "Sending…"}
+not-sent:
+  pt: A página recarregou antes de terminar o envio. Nada mudou; mande de novo.
+  en: The page reloaded before the upload was done. Nothing changed; send it again.
+undo: {pt: Desfazer, en: Undo}
+undone: {pt: "Pronto, voltou como estava.", en: "There, it's back as it was."}
+undone-over:
+  pt: "Voltou como estava, sem o que você fez depois."
+  en: "It's back as it was, without what you did since."
+changes: {pt: "Mudou de ideia? Dá para desfazer", en: "Changed your mind? You can undo"}
+lost: {pt: Aqui não tem mesa, en: No table here}
+lost-why:
+  pt: "Não achamos a página “{path}”. O que você salvou continua guardado."
+  en: "We couldn't find the page “{path}”. What you saved is still there."
+lost-go: {pt: "Ir para {page}", en: "Go to {page}"}

@@ -3,7 +3,6 @@
 from maumau.ui.kit.controls import (
     button,
     choice,
-    copy_button,
     field,
     form,
     link,
@@ -31,6 +30,7 @@ from maumau.ui.kit.layout import (
     grid,
     heading,
     icon,
+    keep_awake,
     notice,
     page,
     panel,
@@ -41,10 +41,12 @@ from maumau.ui.kit.layout import (
     text,
 )
 from maumau.ui.kit.nodes import Child, Node, call, el
+from maumau.ui.kit.sharing import Picture, copy_button, picture_button, share_button
 
 __all__ = [
     "Child",
     "Node",
+    "Picture",
     "badge",
     "bars",
     "button",
@@ -61,16 +63,19 @@ __all__ = [
     "grid",
     "heading",
     "icon",
+    "keep_awake",
     "link",
     "meter",
     "notice",
     "page",
     "panel",
+    "picture_button",
     "print_button",
     "qr_code",
     "row",
     "rule_card",
     "select",
+    "share_button",
     "sheet",
     "special_cards",
     "stage",

@@ -28,12 +28,20 @@ def link(label: Child, to: str, /, **attrs: object) -> Node:
     return el(f"a.button.{look}" if look else "a", label, href=to, **attrs)
 
 
-def form(do: Action, *children: Child, values: Values = None, **attrs: object) -> Node:
+def form(
+    do: Action, *children: Child, values: Values = None, keep: Action | None = None, **attrs: object
+) -> Node:
     """Call `do` with `values` and the named fields; a name ending in `[]` gathers a list.
 
     With `live` true it is sent on every change. With `reset` true it is cleared once sent.
+
+    Text that is typed and not sent waits in its field, through a reload or a visit elsewhere. It
+    belongs to the screen, the form's `key` and `values`: name its subject there. If other
+    actions must see it, give `keep`, which is called like `do` just before any of them. The
+    fields then show what the page draws in them.
     """
-    return el("form.stack", children, submit=call(do, values), **attrs)
+    keeping = keep and call(keep, values)
+    return el("form.stack", children, submit=call(do, values), keep=keeping, **attrs)
 
 
 def submit(label: Child, /, *, look: str = "primary", **attrs: object) -> Node:
@@ -80,11 +88,6 @@ def upload(label: Child, do: Action, /, *, many: bool = False, accept: str | Non
         "input", type="file", multiple=many, accept=accept, upload=call(do), data_limit=UPLOAD_LIMIT
     )
     return el("label.button.upload.many" if many else "label.button.upload", icon("up"), label, box)
-
-
-def copy_button(label: Child, done: str, text: str) -> Node:
-    """Put `text` on the clipboard, and say `done`."""
-    return el("button.button", icon("link"), label, type="button", data_copy=text, data_done=done)
 
 
 def print_button(label: Child) -> Node:

@@ -75,6 +75,11 @@ def sheet(title: str, *children: Child, close: Node) -> Node:
     return el("dialog.sheet", top, el("div.stack", children), aria_label=title, key=title)
 
 
+def keep_awake() -> Node:
+    """While this is on the page the screen stays on, if the browser allows: not on plain HTTP."""
+    return el("span", hidden=True, data_awake=True)
+
+
 def icon(name: str) -> Node:
     """One of the drawings in `web/icons.js`."""
     return el("x-icon", name=name)

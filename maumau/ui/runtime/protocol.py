@@ -9,12 +9,33 @@ from maumau.ui.kit.nodes import Node
 from maumau.ui.runtime.visit import Download
 
 
+class Packet(msgspec.Struct):
+    """The first line of what the browser sends. A request, or a part of one, follows it."""
+
+    session: str
+    n: int
+    more: bool = False
+    most: int | None = None
+    """How many characters of the answer may come back in one receipt."""
+
+
+class Receipt(msgspec.Struct):
+    """The first line of the reply to packet `n`. An answer, or a part of one, may follow it."""
+
+    session: str
+    release: str
+    n: int = 0
+    more: bool = False
+
+
 class Hello(msgspec.Struct):
     url: str
     locale: str
     stored: dict[str, str]
-    fresh: bool
-    """True when the page has just loaded, false when it is only reconnecting."""
+    withheld: list[str] = []
+    """The keys of long values, which are sent when a page wants them."""
+    root: str = ""
+    """The address that the app's links are relative to."""
 
 
 class Step(msgspec.Struct):
@@ -25,37 +46,28 @@ class Step(msgspec.Struct):
     values: dict[str, Any] = {}
     quiet: bool = False
     """Sent by the clock or the storage, not by the learner: notices stay up."""
+    screen: str | None = None
+    """The screen that it was tapped on, if an earlier action may have replaced that."""
 
 
 class Request(msgspec.Struct):
-    session: str
-    queue: list[Step]
-    heard: int = 0
-    """The last reply that the browser took in."""
+    steps: list[Step] = []
+    hello: Hello | None = None
+    stored: dict[str, str | None] = {}
+    """The values that the last answer wanted."""
     seen: dict[str, int] = {}
     can_save: bool = True
-    hello: Hello | None = None
-
-
-class Redirect(msgspec.Struct):
-    url: str
-    how: Literal["push", "replace"]
-
-
-class Greeting(msgspec.Struct):
-    """The reply to a browser that has not said hello to this server."""
-
-    session: str
-    serial: int
-    style: str
+    utc_offset: int = 0
+    """The browser's time zone, in minutes east."""
 
 
 class Answer(msgspec.Struct):
-    session: str
-    serial: int
     ack: int
-    page: Node
-    language: Language
+    url: str
+    redirect: Literal["push", "replace"] | None
     writes: dict[str, str | None]
     downloads: list[Download]
-    redirect: Redirect | None
+    page: Node | None = None
+    language: Language | None = None
+    wanted: list[str] = []
+    """Withheld values without which the next step, or the page, cannot go on."""

@@ -1,11 +1,23 @@
 """The server's copy of what one tab has in the browser's storage."""
 
+from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import dataclass
 from typing import Any, TypeVar, cast
 
 from maumau.saving.stored import Stored, UnreadableError
 
 T = TypeVar("T")
+
+
+class Withheld(BaseException):
+    """The browser has not sent these values yet. The tab asks for them, and tries again.
+
+    Like a cancellation, it is no error, and passes through a page's `except Exception`.
+    """
+
+    def __init__(self, keys: list[str]) -> None:
+        self.keys = keys
 
 
 @dataclass(slots=True)
@@ -24,12 +36,30 @@ class Storage:
     Text that cannot be read is never written over: the tab goes on with a value in memory.
     """
 
-    def __init__(self, texts: dict[str, str]) -> None:
+    def __init__(self, texts: Mapping[str, str], withheld: Iterable[str] = ()) -> None:
         self._slots = {key: _Slot(text) for key, text in texts.items()}
+        self._withheld = frozenset(withheld)
         self.unsent: dict[str, str | None] = {}
-        """Writes that the browser has not confirmed; None removes the key."""
+        """Writes that the browser has not been sent; None removes the key."""
+
+    def copy(self) -> "Storage":
+        twin = Storage({}, self._withheld)
+        twin._slots = {key: copy(slot) for key, slot in self._slots.items()}
+        twin.unsent = dict(self.unsent)
+        return twin
+
+    def need(self, keys: Iterable[str]) -> None:
+        """Raise `Withheld` unless all of these are here."""
+        if missing := self._withheld.intersection(keys):
+            raise Withheld(sorted(missing))
+
+    def supply(self, texts: Mapping[str, str | None]) -> None:
+        for key in self._withheld.intersection(texts):
+            self._slots[key] = _Slot(texts[key])
+        self._withheld = self._withheld.difference(texts)
 
     def read(self, key: str, stored: Stored[T]) -> T | None:
+        self.need([key])
         slot = self._slots.setdefault(key, _Slot())
         if slot.stored is None:
             slot.stored = stored
@@ -46,6 +76,11 @@ class Storage:
         slot.value, slot.written_here = value, True
         if slot.fault is None:
             self._send(key)
+
+    def put(self, key: str, text: str | None) -> None:
+        """Write a text as it is."""
+        self._withheld -= {key}
+        self._slots[key], self.unsent[key] = _Slot(text), text
 
     def changed_elsewhere(self, key: str, text: str | None) -> None:
         """Take in another tab's write, and put back whatever of ours it wrote over."""
@@ -67,14 +102,15 @@ class Storage:
     def faults(self) -> dict[str, UnreadableError]:
         return {key: slot.fault for key, slot in self._slots.items() if slot.fault}
 
-    def text(self, key: str) -> str:
-        return self._slots.get(key, _Slot()).text or ""
+    def text(self, key: str) -> str | None:
+        self.need([key])
+        return self._slots.get(key, _Slot()).text
 
     def set_aside(self, key: str) -> None:
         """Move unreadable text to a key of its own, so that saving can go on."""
         if key in self.faults():
             slot, spare = self._slots[key], f"{key}.unreadable"
-            while spare in self._slots:
+            while spare in self._slots or spare in self._withheld:
                 spare += "+"
             self._slots[spare] = _Slot(slot.text)
             self.unsent[spare], slot.fault = slot.text, None

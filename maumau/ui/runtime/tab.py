@@ -1,97 +1,103 @@
 """The server's side of one browser tab. `web/line.js` is the other side.
 
-The browser sends every action that is not yet acknowledged, numbered, so none is lost and none
-is applied twice. A new server knows nothing of the tab, and asks it to say hello: its address
-and its storage.
+The browser keeps each numbered action until it is acknowledged, so none is lost and none is
+applied twice. To a new server it says hello: its address, and the short values in its storage.
 """
 
 import logging
-from secrets import token_hex
+from collections import deque
 
 import msgspec
 
 from maumau.ui import shell
 from maumau.ui.kit import Node
+from maumau.ui.runtime import undo
 from maumau.ui.runtime.actions import BadActionError, perform
-from maumau.ui.runtime.protocol import Answer, Greeting, Redirect, Request, Step
+from maumau.ui.runtime.link import Link
+from maumau.ui.runtime.protocol import Answer, Request, Step
+from maumau.ui.runtime.release import release
 from maumau.ui.runtime.routes import page_at
-from maumau.ui.runtime.storage import Storage
-from maumau.ui.runtime.style import style_sheet
+from maumau.ui.runtime.storage import Storage, Withheld
 from maumau.ui.runtime.visit import Visit
 
 _log = logging.getLogger(__name__)
 
 
 class Tab:
-    def __init__(self) -> None:
-        self._session = token_hex(8)
+    def __init__(self, *, has_server: bool = True, client: str = "") -> None:
+        self._has_server, self._client = has_server, client
+        self._link = Link(self._respond, release() if has_server else "")
         self._visit: Visit | None = None
-        self._applied = 0
-        self._serial = 0
+        self._steps: deque[Step] = deque()
+        self._applied = -1
 
     def answer(self, message: object) -> str:
-        """The reply to the component's latest message, as JSON."""
-        self._serial += 1
-        reply: Answer | Greeting
-        if (request := self._parse(message)) and (visit := self._greet(request)):
-            self._catch_up(visit, request)
-            reply = Answer(
-                session=self._session,
-                serial=self._serial,
-                ack=self._applied,
-                page=shell.frame(visit, _draw(visit)),
-                language=visit.words.language,
-                writes=visit.storage.unsent,
-                downloads=visit.downloads,
-                redirect=Redirect(visit.url, visit.redirect) if visit.redirect else None,
-            )
-        else:
-            reply = Greeting(self._session, self._serial, style_sheet())
-        return msgspec.json.encode(reply).decode()
+        """The reply to the browser's latest message. With no message, the one that opens a line."""
+        return self._link.answer(message)
 
-    def _parse(self, message: object) -> Request | None:
-        if not isinstance(message, str):
-            return None
+    def _respond(self, text: str) -> str:
         try:
-            request = msgspec.json.decode(message, type=Request)
+            request = msgspec.json.decode(text, type=Request)
         except (ValueError, RecursionError):
-            return None
-        return request if request.session == self._session else None
-
-    def _greet(self, request: Request) -> Visit | None:
+            return ""
         if self._visit is None and (hello := request.hello):
-            self._visit = Visit(Storage(hello.stored), hello.locale)
-            _perform(self._visit, Step(0, "shell.arrive", {"url": hello.url, "fresh": hello.fresh}))
-        elif self._visit and request.heard == self._serial - 1:
-            self._visit.storage.unsent.clear()
-            self._visit.downloads.clear()
-            self._visit.redirect = None
-        return self._visit
+            storage = Storage(hello.stored, hello.withheld)
+            self._visit = Visit(storage, hello.locale, url=hello.url, root=hello.root)
+            self._visit.has_server, self._visit.client = self._has_server, self._client
+            self._steps.append(Step(0, "shell.arrive", {"url": hello.url, "fresh": False}))
+        if self._visit is None:
+            return ""
+        return msgspec.json.encode(self._catch_up(self._visit, request)).decode()
 
-    def _catch_up(self, visit: Visit, request: Request) -> None:
+    def _catch_up(self, visit: Visit, request: Request) -> Answer:
         visit.seen, visit.can_save = request.seen, request.can_save
-        for action in request.queue:
-            if action.n > self._applied:
-                self._applied = action.n
-                _perform(visit, action)
+        visit.utc_offset = request.utc_offset
+        visit.storage.supply(request.stored)
+        if not all(step.quiet for step in request.steps):
+            visit.clear_notices()
+        self._steps += request.steps
+        page, language, wanted = None, None, []
+        try:
+            while self._steps:
+                if (step := self._steps[0]).n > self._applied:
+                    visit = self._visit = _after(visit, step)
+                    self._applied = step.n
+                self._steps.popleft()
+            page, language = shell.frame(visit, _draw(visit)), visit.words.language
+        except Withheld as missing:
+            wanted = missing.keys
+        writes, downloads, redirect = visit.storage.unsent, visit.downloads, visit.redirect
+        visit.storage.unsent, visit.downloads, visit.redirect = {}, [], None
+        return Answer(self._applied, visit.url, redirect, writes, downloads, page, language, wanted)
 
 
-def _perform(visit: Visit, action: Step) -> None:
-    if not action.quiet:
-        visit.notices.clear()
+def _after(before: Visit, step: Step) -> Visit:
+    """An action works on a copy, so one that stops halfway has changed nothing."""
+    if step.screen is not None and step.screen != _screen_of(_draw(before)):
+        return before
+    visit = before.copy()
     try:
-        perform(visit, action.do, action.values)
+        perform(visit, step.do, step.values)
+        undo.record(before, visit)
     except BadActionError as error:
-        visit.tell(visit.words("shell.bad-action", detail=error), "bad")
+        before.tell(before.words("shell.bad-action", detail=error), "bad")
     except Exception:
-        _log.exception("The action %s failed", action.do)
-        visit.tell(visit.words("shell.crash"), "bad")
+        _log.exception("The action %s failed", step.do)
+        before.tell(before.words("shell.crash"), "bad")
+    else:
+        return visit
+    return before
 
 
 def _draw(visit: Visit) -> Node:
     try:
-        page: Node = page_at(visit.route).draw(visit)
+        page: Node = shell.not_found(visit) if visit.lost else page_at(visit.route).draw(visit)
     except Exception:
         _log.exception("The page %s failed", visit.route)
         return shell.crashed(visit)
     return page
+
+
+def _screen_of(node: Node) -> object:
+    inner = (_screen_of(child) for child in node.children if isinstance(child, Node))
+    return node.attrs.get("data-screen") or next(filter(None, inner), None)

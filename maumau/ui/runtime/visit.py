@@ -1,10 +1,10 @@
 """All that a page knows of the person in front of it."""
 
-from dataclasses import dataclass, field
-from datetime import UTC, datetime
-from secrets import randbelow, token_hex
-from typing import Literal, TypeVar
-from urllib.parse import parse_qsl, urlencode, urljoin, urlsplit
+from dataclasses import dataclass, field, replace
+from datetime import UTC, date, datetime, timedelta
+from secrets import randbelow
+from typing import Any, Literal, TypeVar
+from urllib.parse import parse_qsl, unquote, urlencode, urljoin, urlsplit
 
 from maumau.saving.stored import Stored
 from maumau.text import Language, Words
@@ -26,6 +26,10 @@ class Preferences:
 
 
 PREFERENCES = Stored("preferences", Preferences)
+TOOL = Stored("tool", str, private=True)
+TOOL_KEY = f"session/{TOOL.name}"
+
+_MINUTES_IN_A_DAY = 24 * 60
 
 
 def href(route: str, /, **params: object) -> str:
@@ -38,8 +42,6 @@ def href(route: str, /, **params: object) -> str:
 class Download:
     name: str
     text: str
-    id: str = field(default_factory=token_hex)
-    """Lets the browser save the file once, however often a reply repeats it."""
 
 
 @dataclass(slots=True)
@@ -47,17 +49,27 @@ class Visit:
     storage: Storage
     locale: str
     url: str = ""
+    root: str = ""
+    """The address that links are relative to."""
     route: str = HOME_ROUTE
+    lost: str | None = None
+    """The path, if it names no route."""
     params: dict[str, str] = field(default_factory=dict)
     can_save: bool = True
+    has_server: bool = True
+    """False when the app runs in the browser alone, and can reach nobody else."""
+    client: str = ""
+    """The browser's network address, if the host knows it."""
     seen: dict[str, int] = field(default_factory=dict)
     """For each table on the screen, how many moves it shows."""
-    tool: str | None = None
-    """Which of the table's sheets is open."""
+    utc_offset: int = 0
     notices: list[tuple[Tone, str]] = field(default_factory=list)
     """Shown above the page until the learner's next action."""
     told: int = 0
     """How many notices there have been, so that a repeated one is shown anew."""
+    undo_label: dict[str, str] | None = None
+    offers_undo: bool = False
+    """Whether the latest change is among the notices, with its Undo button."""
     downloads: list[Download] = field(default_factory=list)
     redirect: Literal["push", "replace"] | None = None
 
@@ -73,6 +85,26 @@ class Visit:
     def now(self) -> datetime:
         return datetime.now(UTC)
 
+    @property
+    def today(self) -> date:
+        """The date where the visitor is."""
+        offset = max(-_MINUTES_IN_A_DAY, min(self.utc_offset, _MINUTES_IN_A_DAY))
+        return (self.now + timedelta(minutes=offset)).date()
+
+    @property
+    def tool(self) -> str | None:
+        """Which sheet is open. The tab stores it, so that a new server keeps the clock stopped."""
+        return self.read(TOOL, tab=True)
+
+    @tool.setter
+    def tool(self, name: str | None) -> None:
+        self.write(TOOL, name, tab=True)
+
+    @property
+    def link(self) -> str:
+        """The `href` of this page."""
+        return f"{self.route}?{urlsplit(self.url).query}".removesuffix("?")
+
     def new_seed(self) -> int:
         """The only chance in a page: whatever it deals follows from a seed that it stores."""
         return randbelow(10**9)
@@ -85,6 +117,21 @@ class Visit:
         """Keep `value` in the browser; None removes it."""
         self.storage.write(_key(stored.name, tab), stored, value)
 
+    def need(self, *formats: Stored[Any]) -> None:
+        """Fetch these lasting values from the browser, all in one round trip.
+
+        A long value comes when it is first read, and the action then starts again. So one that
+        changes anything outside the visit, such as a room, reads or calls this first.
+        """
+        self.storage.need(_key(stored.name, False) for stored in formats)
+
+    def undoable(self, phrase: str, /, **values: object) -> None:
+        """Let the visitor take back all that this action writes. `phrase` says what it did."""
+        self.undo_label = {each.value: Words(each)(phrase, **values) for each in Language}
+
+    def clear_notices(self) -> None:
+        self.notices, self.offers_undo = [], False
+
     def tell(self, text: str, tone: Tone = "info") -> None:
         self.notices.append((tone, text))
         self.told += 1
@@ -94,7 +141,7 @@ class Visit:
 
     def address(self, link: str) -> str:
         """The whole URL of an `href`, to share."""
-        return urljoin(self.url, link)
+        return urljoin(self.root or self.url, link)
 
     def go(self, link: str, *, replace: bool = False) -> None:
         """Move to an `href`. With `replace`, the Back button skips the page being left."""
@@ -102,11 +149,20 @@ class Visit:
         self.redirect = "replace" if replace else "push"
 
     def arrive(self, url: str) -> None:
-        parts = urlsplit(url)
-        route = parts.path.rstrip("/").rpartition("/")[2]
-        self.url = url
-        self.route = route if route in ROUTES else HOME_ROUTE
+        parts, root = urlsplit(url), urljoin(self.root or url, ".")
+        path = f"{parts.path}/".removeprefix(urlsplit(root).path).strip("/")
+        self.url, self.root = url, root
+        self.route = path if path in ROUTES else HOME_ROUTE
+        self.lost = None if path in (*ROUTES, "", "index.html") else unquote(path)
         self.params = dict(parse_qsl(parts.query))
+
+    def copy(self) -> "Visit":
+        return replace(
+            self,
+            storage=self.storage.copy(),
+            notices=list(self.notices),
+            downloads=list(self.downloads),
+        )
 
 
 def _key(name: str, tab: bool) -> str:

@@ -9,6 +9,8 @@ const NOT_ATTRIBUTES = new Set([
   "submit",
   "upload",
   "spec",
+  "keep",
+  "picture",
   "live",
   "reset",
   "repeat",
@@ -113,10 +115,9 @@ function update(node, each, created) {
   }
   if (tag in drawers) drawers[tag](element, attrs, children, created);
   else patch(element, children, created);
-  // After the children, since a <select> needs its options; and never under a typing finger.
+  // After the children, since a <select> needs its options. `drafts.js` decides what a typed field shows.
   for (const name of changed) {
-    const typing =
-      name === "value" && element.typed && element.form?.attrs?.live && element === document.activeElement;
+    const typing = name === "value" && element.typed;
     if (PROPERTIES.has(name) && !typing) Object.assign(element, { [name]: attrs[name] });
   }
 }

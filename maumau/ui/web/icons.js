@@ -36,6 +36,8 @@ const ICONS = {
   up: "M12 16V4M7 9l5-5 5 5M4 16v4h16v-4",
   down: "M12 4v12M7 11l5 5 5-5M4 16v4h16v-4",
   link: "M10 14l4-4M8 11l-3 3a3.5 3.5 0 0 0 5 5l3-3M16 13l3-3a3.5 3.5 0 0 0-5-5l-3 3",
+  share: `${circle(18, 5, 2.7)}${circle(6, 12, 2.7)}${circle(18, 19, 2.7)}M8.4 10.6l7.2-4.2M8.4 13.4l7.2 4.2`,
+  picture: `M3 4h18v16H3zM3 17l6-6 5 5 3-2 4 4${circle(16, 8.5, 1.3)}`,
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
   log: "M9 6h11M9 12h11M9 18h11M4.5 6v.1M4.5 12v.1M4.5 18v.1",
   settings: `M3 7h9M18 7h3M3 17h3M12 17h9${circle(15, 7, 2.7)}${circle(9, 17, 2.7)}`,
@@ -54,10 +56,6 @@ const ICONS = {
   bolt: "M13 2L5 14h6l-1 8 9-12h-6z",
   trophy: "M7 3h10v7a5 5 0 0 1-10 0zM7 5H3c0 4 1 6 4 6M17 5h4c0 4-1 6-4 6M12 15v5M8 21h8",
 };
-
-export const SUN_ICON = `data:image/svg+xml,${encodeURIComponent(
-  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="${ICONS.sun}" fill="#f4b223" stroke="#211a15"/></svg>`,
-)}`;
 
 drawers["x-icon"] = (element, { name }) =>
   patch(element, [

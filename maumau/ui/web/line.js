@@ -1,74 +1,112 @@
-// The line to the server: a numbered queue of actions, each sent until it is acknowledged.
-// `ui/runtime/tab.py` is the other end.
+// The line to the server: a numbered queue of actions, each kept until it is acknowledged.
+// `ui/runtime/tab.py` is the other end, and `link.js` carries the text.
 /** @import { Transport } from "./page.js" */
-/** @import { Answer, Call, Download, Greeting, Request, Step } from "./protocol.js" */
+/** @import { Answer, Call, Request, Step } from "./protocol.js" */
 /** @import { Screen } from "./screen.js" */
-import { Storage } from "./storage.js";
+import { saveFile } from "./files.js";
+import { Link } from "./link.js";
+import { keep, kept, Storage } from "./storage.js";
 
-const ACTION_LIMIT_MB = 8;
-const RESEND_MS = 1500;
-const RESENDS_UNTIL_OFFLINE = 2;
+/**
+ * What a page leaves for the one that a reload brings.
+ * @typedef {{ url: string, shown: string, queue: Step[], upgrading: boolean }} Handover
+ */
 
-// A lone half of a surrogate pair is not text, and the server would refuse the whole request.
-/** @param {string} _ @param {unknown} value */
+export const ACTION_LIMIT_MB = 8;
+const LONGEST_KEPT = 1_000_000; // characters of one action: the tab's storage holds about five times that
+
+/**
+ * A lone half of a surrogate pair is not text, and the server would refuse the whole request.
+ * @param {string} _ @param {unknown} value
+ */
 const wellFormed = (_, value) => (typeof value === "string" && value.toWellFormed?.()) || value;
+const address = () => location.href.split("#")[0];
 
 export class Line {
   storage = new Storage();
-  /** @type {Array<Step & { url: string }>} */
+  /** @type {Step[]} */
   queue = [];
+  /** @type {WeakSet<Step>} Actions that are too long to keep through a reload. */
+  bulky = new WeakSet();
   count = 0;
-  session = "";
-  timer = 0;
-  toldCanSave = true;
+  sent = 0; // the last action that this server has
+  url = address(); // where the acknowledged actions have led
+  shown = address();
+  /** @type {string[]} */
+  wanted = [];
   greeted = false;
-  fresh = true;
-  heard = 0;
-  saved = new Set();
+  drawn = false;
+  stale = false;
+  toldCanSave = true;
+  release = "";
+  outdated = false;
 
   /** @param {Transport} transport @param {(line: Line) => Screen} makeScreen */
   constructor(transport, makeScreen) {
-    this.transport = transport;
+    this.link = new Link(transport, this);
     this.screen = makeScreen(this);
     addEventListener("storage", () => this.sync() && this.send());
-    addEventListener("popstate", (event) => {
-      if (event.isTrusted && this.url !== location.href.split("#")[0]) this.arrive();
-    });
-    this.url = location.href.split("#")[0];
+    addEventListener("popstate", () => this.shown !== address() && this.arrive());
+    addEventListener("pagehide", () => this.screen.drafts.sendPaused());
+    this.takeOver(kept("queue"));
   }
 
   get waiting() {
-    return this.queue.length > 0 || !this.greeted;
+    return this.queue.length > 0 || !this.drawn;
   }
 
-  /** @param {Call} call @param {object} values */
-  act(call, values = {}, quiet = false) {
+  /** The host calls this with each text of `Tab.answer`. @param {string} text */
+  hear(text) {
+    this.link.hear(text);
+  }
+
+  /**
+   * @param {Call} call
+   * @param {object} values
+   * @param {boolean} quiet Not the learner's doing.
+   * @param {string | null} screen The screen that it is meant for, if it suits no other.
+   */
+  act(call, values = {}, quiet = false, screen = null) {
+    const unsure = this.queue.length > 0;
+    if (!quiet) this.screen.beforeAction();
+    this.add(call, values, quiet, unsure ? screen : null);
+    this.send();
+  }
+
+  /**
+   * Queue an action. It goes with the next that is sent.
+   * @param {Call} call @param {object} values @param {boolean} quiet @param {string | null} screen
+   */
+  add(call, values, quiet = false, screen = null) {
     this.sync();
-    // Streamlit would drop a larger request, and every later action with it.
-    if (JSON.stringify(values).length > ACTION_LIMIT_MB * 1e6)
-      this.push("shell.too-large", { megabytes: ACTION_LIMIT_MB }, false);
-    else this.push(call.do, { ...call.values, ...values }, quiet);
+    const { length } = JSON.stringify(values);
+    // Files are weighed before they are read. As text they take a third more.
+    if (length > ACTION_LIMIT_MB * 1e6 && !("files" in values)) return this.refuse();
+    const step = this.push(call.do, { ...call.values, ...values }, quiet, screen);
+    if (length > LONGEST_KEPT) this.bulky.add(step);
+    if (!quiet) this.handOver();
+  }
+
+  refuse() {
+    this.push("shell.too-large", { megabytes: ACTION_LIMIT_MB });
+    this.send();
+  }
+
+  /** Draw the page again, as when a room has changed. Clocks, taps and notices do not notice. */
+  refresh() {
+    this.stale = true;
     this.send();
   }
 
   /** @param {string} url */
   go(url) {
-    this.locate(url, "push");
+    if (url !== location.href) history.pushState({}, "", url);
     this.arrive();
   }
 
   arrive() {
-    this.url = location.href.split("#")[0];
-    this.act({ do: "shell.arrive", values: {} }, { url: this.url });
-  }
-
-  /** @param {string} url @param {"push" | "replace"} how */
-  locate(url, how) {
-    if (url === location.href) return;
-    history[`${how}State`]({}, "", url);
-    this.url = location.href.split("#")[0];
-    // Streamlit must learn of the new route, or it would put the old one back.
-    dispatchEvent(new PopStateEvent("popstate"));
+    this.shown = address();
+    this.act({ do: "shell.arrive", values: { url: this.shown } });
   }
 
   sync() {
@@ -77,62 +115,104 @@ export class Line {
     return changes.length > 0;
   }
 
-  /** @param {string} name @param {Step["values"]} values @param {boolean} quiet */
-  push(name, values, quiet) {
-    this.queue.push({ n: ++this.count, do: name, values, quiet, url: this.url });
+  /** @param {string} name @param {Step["values"]} values @param {string | null} screen */
+  push(name, values, quiet = false, screen = null) {
+    const step = { n: ++this.count, do: name, values, quiet, screen };
+    this.queue.push(step);
+    return step;
   }
 
-  send(resends = 0) {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.send(resends + 1), RESEND_MS);
-    this.screen.showWaiting(resends >= RESENDS_UNTIL_OFFLINE);
-    /** @type {Request} */
-    const request = {
-      session: this.session,
-      queue: this.queue,
-      heard: this.heard,
-      seen: this.screen.seen(),
-      can_save: (this.toldCanSave = this.storage.canSave),
-      hello: null,
-    };
-    if (!this.greeted) {
-      const stored = Object.fromEntries(this.storage.known);
-      const { url } = this.queue[0] ?? this; // where the oldest action was made
-      request.hello = { url, locale: navigator.language, stored, fresh: this.fresh };
+  send() {
+    if (this.link.free && (this.stale || this.sent < this.count)) {
+      /** @type {Request} */
+      const request = {
+        steps: this.queue.filter((step) => step.n > this.sent),
+        hello: this.greeted ? null : this.hello(),
+        stored: this.storage.release(this.wanted),
+        seen: this.screen.seen(),
+        can_save: (this.toldCanSave = this.storage.canSave),
+        utc_offset: -new Date().getTimezoneOffset(),
+      };
+      Object.assign(this, { sent: this.count, stale: false, greeted: true, wanted: [] });
+      this.link.ask(JSON.stringify(request, wellFormed));
     }
-    this.transport.send(JSON.stringify(request, wellFormed));
+    this.changed();
+  }
+
+  hello() {
+    const about = { url: this.url, root: document.baseURI, locale: navigator.language };
+    return { ...about, ...this.storage.introduce() };
+  }
+
+  /** @param {string} release */
+  met(release) {
+    this.release ||= release;
+    this.outdated = release !== this.release;
+    if (this.upgrade()) return;
+    this.storage.changes();
+    // The hello tells the storage as it is now.
+    this.queue = this.queue.filter((step) => step.do !== "shell.sync");
+    Object.assign(this, { greeted: false, drawn: false, sent: 0, wanted: [] });
+    this.refresh();
   }
 
   /** @param {string} text */
-  hear(text) {
-    /** @type {Greeting | Answer} */
-    const reply = JSON.parse(text);
-    if (reply.session !== this.session) {
-      Object.assign(this, { session: reply.session, greeted: false, heard: reply.serial });
-      this.sync();
-      this.send();
+  answered(text) {
+    /** @type {Answer} */
+    const answer = JSON.parse(text);
+    this.queue = this.queue.filter((step) => step.n > answer.ack);
+    Object.assign(this, { url: answer.url, wanted: answer.wanted });
+    const leaving = this.queue.some((step) => step.do === "shell.arrive");
+    if (answer.redirect && !leaving && answer.url !== location.href) {
+      history[`${answer.redirect}State`]({}, "", answer.url);
+      this.shown = address();
     }
-    if ("style" in reply) this.screen.style.textContent = reply.style;
-    if ("style" in reply || reply.serial <= this.heard) return;
-    Object.assign(this, { greeted: true, fresh: false, heard: reply.serial });
-    this.queue = this.queue.filter((step) => step.n > reply.ack);
-    const outdated = this.sync();
-    for (const [key, text] of Object.entries(reply.writes)) this.storage.write(key, text);
-    for (const file of reply.downloads) this.download(file);
-    if (outdated || this.storage.canSave !== this.toldCanSave) return this.send();
+    // The queue and the writes change in one task, so a reload finds both or neither.
+    this.handOver();
+    this.sync();
+    for (const [key, value] of Object.entries(answer.writes)) this.storage.write(key, value);
+    for (const { name, text } of answer.downloads) {
+      saveFile(new File([text], name, { type: "application/octet-stream" }));
+    }
+    if (this.upgrade()) return;
+    if (!answer.page || this.storage.canSave !== this.toldCanSave) return this.refresh();
     // A page that does not yet show the learner's latest action is already out of date.
-    if (this.queue.length > 0) return;
-    clearTimeout(this.timer);
-    if (reply.redirect) this.locate(reply.redirect.url, reply.redirect.how);
-    this.screen.draw(reply.page, reply.language);
+    if (this.queue.every((step) => step.quiet)) {
+      this.drawn = true;
+      this.screen.draw(answer.page, answer.language);
+    }
+    this.send();
   }
 
-  /** @param {Download} file */
-  download({ id, name, text }) {
-    if (this.saved.has(id)) return;
-    this.saved.add(id);
-    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  changed() {
+    this.screen.showLink(this.link.down, this.link.progress);
+  }
+
+  /** Load the new release, as soon as nothing lives in this page's memory alone. */
+  upgrade() {
+    if (!this.outdated || !this.storage.canSave) return false;
+    this.screen.drafts.sendPaused();
+    if (this.queue.some((step) => this.bulky.has(step)) || !this.handOver(true)) return false;
+    this.link.session = ""; // nothing more is sent from here
+    location.reload();
+    return true;
+  }
+
+  /** @param {boolean} upgrading */
+  handOver(upgrading = false) {
+    const queue = this.queue
+      .filter((step) => !step.quiet)
+      .map((step) => (this.bulky.has(step) ? { ...step, do: "shell.not-sent", values: {} } : step));
+    /** @type {Handover} */
+    const handover = { url: this.url, shown: this.shown, queue, upgrading };
+    return keep("queue", upgrading || queue.length > 0 ? handover : null);
+  }
+
+  /** @param {Handover | null} before */
+  takeOver(before) {
+    if (before) this.url = before.url;
+    for (const step of before?.queue ?? []) this.push(step.do, step.values, false, step.screen);
+    if (before && before.shown !== this.shown) this.push("shell.arrive", { url: this.shown });
+    else if (!before?.upgrading) this.push("shell.reopen", {}, true);
   }
 }

@@ -1,5 +1,5 @@
 // The tree that Python sends, and what our code keeps on the elements drawn from it.
-import type { Call, TableSpec } from "./protocol.js";
+import type { Call, Picture, TableSpec } from "./protocol.js";
 import type { Table } from "./table.js";
 
 export type Tree = [tag: string, attrs: Attrs, children: Array<Tree | string>];
@@ -14,6 +14,8 @@ export interface Attrs {
   click?: Call;
   submit?: Call;
   upload?: Call;
+  keep?: Call;
+  picture?: Picture;
   spec?: TableSpec;
   live?: boolean;
   reset?: boolean;
@@ -26,8 +28,8 @@ export interface Transport {
   send(text: string): void;
   /** Give up on this connection and make another. A link that cannot break has none. */
   reconnect?(): void;
-  /** How many bytes of what was sent have not left yet. */
-  unsent?(): number;
+  /** Ask for a sign of life, and call `Link.alive` when any comes. */
+  probe?(): void;
 }
 
 declare global {
@@ -41,7 +43,7 @@ declare global {
     code?: unknown;
     /** The text that was last announced. */
     said?: string | null;
-    /** Whether the last input was typing. */
+    /** Whether the field shows what was typed in it. */
     typed?: boolean;
   }
 }

@@ -2,14 +2,14 @@
 import type { Tree } from "./page.js";
 
 export interface Answer {
-  session: string;
-  serial: number;
   ack: number;
-  page: Tree;
-  language: "pt" | "en";
+  url: string;
+  redirect: "push" | "replace" | null;
   writes: Record<string, string | null>;
   downloads: Array<Download>;
-  redirect: Redirect | null;
+  page: Tree | null;
+  language: "pt" | "en" | null;
+  wanted: Array<string>;
 }
 
 export interface Call {
@@ -47,7 +47,6 @@ export interface Cue {
 export interface Download {
   name: string;
   text: string;
-  id: string;
 }
 
 export interface Frame {
@@ -62,17 +61,19 @@ export interface Frame {
   said?: Tree | null;
 }
 
-export interface Greeting {
-  session: string;
-  serial: number;
-  style: string;
-}
-
 export interface Hello {
   url: string;
   locale: string;
   stored: Record<string, string>;
-  fresh: boolean;
+  withheld: Array<string>;
+  root: string;
+}
+
+export interface Packet {
+  session: string;
+  n: number;
+  more: boolean;
+  most: number | null;
 }
 
 export interface PickCall {
@@ -84,18 +85,28 @@ export interface PickCall {
   among: Array<string> | null;
 }
 
-export interface Redirect {
-  url: string;
-  how: "push" | "replace";
+export interface Picture {
+  title: string;
+  lines: Array<string>;
+  cards: Array<string>;
+  rows: Array<[string, string]>;
+  footer: string;
+}
+
+export interface Receipt {
+  session: string;
+  release: string;
+  n: number;
+  more: boolean;
 }
 
 export interface Request {
-  session: string;
-  queue: Array<Step>;
-  heard: number;
+  steps: Array<Step>;
+  hello: Hello | null;
+  stored: Record<string, string | null>;
   seen: Record<string, number>;
   can_save: boolean;
-  hello: Hello | null;
+  utc_offset: number;
 }
 
 export interface Seat {
@@ -110,6 +121,7 @@ export interface Step {
   do: string;
   values: Record<string, unknown>;
   quiet: boolean;
+  screen: string | null;
 }
 
 export interface TableSpec {

@@ -1,9 +1,11 @@
 // The page as a whole: draws what the server sent, and looks after focus and announcements.
 /** @import { Line } from "./line.js" */
 /** @import { Attrs, Tree } from "./page.js" */
+import { keepAwake } from "./awake.js";
 import { listen } from "./controls.js";
 import { drawers, find, findAll, patch } from "./dom.js";
-import { SUN_ICON } from "./icons.js";
+import { Drafts } from "./drafts.js";
+import { Guard } from "./guard.js";
 import { Table } from "./table.js";
 
 const ANNOUNCEMENTS_KEPT = 8;
@@ -11,7 +13,6 @@ const ANNOUNCEMENTS_KEPT = 8;
 export class Screen {
   // Outside Streamlit's own layout, so that the document scrolls and prints as any page does.
   root = add(document.body, "div", { id: "maumau" });
-  style = add(document.body, "style", {});
   page = add(this.root, "div", {});
   voice = add(this.root, "div", { className: "unseen", role: "log" });
   offline = add(this.root, "div", { className: "offline", role: "status" });
@@ -19,12 +20,16 @@ export class Screen {
   settings;
   /** @type {Element | null | undefined} */
   focusNext;
+  /** @type {(() => void) | null} */
+  next = null;
+  guard = new Guard(this.root);
 
   /** @param {Line} line */
   constructor(line) {
     this.line = line;
     this.voice.setAttribute("aria-live", "polite");
-    listen(this.root, line, (text) => this.announce(text));
+    this.drafts = new Drafts(this.root, line);
+    listen(this);
     drawers["x-table"] = (element, attrs, children, created) => {
       if (!attrs.spec) return;
       element.table ??= new Table(element, String(attrs.key), this, attrs.spec);
@@ -32,7 +37,6 @@ export class Screen {
     };
     document.addEventListener("visibilitychange", () => this.wake());
     document.addEventListener("keydown", (event) => this.tables()[0]?.taps.shortcut(event));
-    for (const old of document.querySelectorAll("link[rel~=icon]")) old.setAttribute("href", SUN_ICON);
   }
 
   get calm() {
@@ -51,7 +55,7 @@ export class Screen {
     return Object.fromEntries(this.tables().map((table) => [table.key, table.frame.at]));
   }
 
-  /** @param {Tree} tree @param {string} language */
+  /** @param {Tree} tree @param {string | null} language */
   draw(tree, language) {
     const first = !this.settings;
     const hadFocus = this.root.contains(document.activeElement);
@@ -61,6 +65,7 @@ export class Screen {
     change(document, "title", String(this.settings["data-title"]));
     for (const control of this.root.querySelectorAll(".pressed")) control.classList.remove("pressed");
     const created = patch(this.page, [tree]);
+    this.drafts.restore();
     const newScreen = created.some((element) => element.attrs?.["data-screen"]);
     if (newScreen) scrollTo(0, this.squeeze());
     for (const dialog of this.root.querySelectorAll("dialog")) {
@@ -73,8 +78,9 @@ export class Screen {
       this.root.querySelector("main")?.focus({ preventScroll: true });
     }
     created.find((element) => element.attrs?.["data-reveal"])?.scrollIntoView({ block: "start" });
-    this.showWaiting(false);
     this.wake();
+    this.next?.();
+    this.next = null;
   }
 
   /** How far to scroll the masthead away, on a screen too short for it and a table. */
@@ -87,21 +93,39 @@ export class Screen {
   }
 
   wake() {
+    keepAwake(find(this.root, "[data-awake]") !== null);
     for (const table of this.tables()) table.wind();
   }
 
-  /** @param {boolean} offline */
-  showWaiting(offline) {
-    const message = offline ? String(this.settings?.["data-offline"] ?? "") : "";
-    change(this.offline, "textContent", message);
+  /** @param {boolean} down @param {number | null} progress */
+  showLink(down, progress) {
+    const percent = down || progress === null ? "" : `${Math.floor(progress * 20) * 5}%`;
+    const { "data-offline": offline = "", "data-sending": sending = "" } = this.settings ?? {};
+    change(this.offline, "textContent", down ? String(offline) : percent && `${sending} ${percent}`);
+    this.offline.style.setProperty("--sent", percent);
     this.settle();
+  }
+
+  beforeAction() {
+    this.guard.raise();
+    this.drafts.beforeAction();
+  }
+
+  /** Do `task` once the page shows what was typed on it. @param {() => void} task */
+  whenSettled(task) {
+    const { count } = this.line;
+    this.drafts.beforeAction();
+    if (this.line.count === count) return task();
+    this.next = task;
+    this.line.send();
   }
 
   /** Called whenever the line or a table starts or stops. */
   settle() {
     const moving = this.tables().some((table) => table.moving);
     this.root.toggleAttribute("data-moving", moving);
-    this.root.toggleAttribute("data-busy", moving || this.line.waiting);
+    this.root.toggleAttribute("data-busy", moving || this.line.waiting || this.drafts.paused !== null);
+    if (!this.line.waiting) this.guard.watch();
     if (moving || this.line.waiting) return;
     if (this.focusNext instanceof HTMLElement) this.focusNext.focus({ preventScroll: true });
     this.focusNext = null;

@@ -1,0 +1,50 @@
+// A text or a picture on its way to another app: shared where the browser can, else copied or saved.
+/** @import { Picture } from "./protocol.js" */
+import { saveFile } from "./files.js";
+import { drawPicture } from "./picture.js";
+
+const DONE_MS = 1600;
+
+/** @param {HTMLElement} button @param {(text: string) => void} announce */
+export async function shareText(button, announce) {
+  const { copy: text = "", done = "" } = button.dataset;
+  if ("share" in button.dataset && (await shared({ text }))) return;
+  if (!(await copied(text, button))) return;
+  announce(done);
+  button.classList.add("done");
+  setTimeout(() => button.classList.remove("done"), DONE_MS);
+}
+
+/** @param {Picture} picture @param {string} name */
+export async function sharePicture(picture, name) {
+  const file = new File([await drawPicture(picture)], name, { type: "image/png" });
+  if (!(await shared({ files: [file] }))) saveFile(file);
+}
+
+/** Whether the phone's own sheet dealt with it, even if the person then backed out. @param {ShareData} data */
+async function shared(data) {
+  if (!navigator.canShare?.(data)) return false;
+  return navigator.share(data).then(
+    () => true,
+    (error) => error.name === "AbortError",
+  );
+}
+
+/** @param {string} text @param {HTMLElement} button */
+async function copied(text, button) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // Plain HTTP, as on a classroom's network, has no clipboard API.
+    const box = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+    box.ariaLabel = button.textContent;
+    button.after(box);
+    box.select();
+    // If even this fails, the text stays in sight, selected, to be copied by hand.
+    if (!document.execCommand("copy")) return false;
+    box.remove();
+    button.focus();
+    return true;
+  }
+}
