@@ -30,8 +30,8 @@ class _Visit:
 
 def measure() -> Iterator[Row]:
     with chromium() as browser, Server() as app, StreamlitRun(ONE_BUTTON) as stock:
-        for server in (app, stock):
-            _visit(browser, server, "", slow=False)
+        for server, link in ((app, first_scenario()), (stock, "")):
+            _visit(browser, server, link, slow=False)
         visits = [_visit(browser, app, first_scenario()) for _ in range(VISITS)]
         # It takes so long, and so nearly the same time, that one visit is enough.
         theirs = _visit(browser, stock, "")
