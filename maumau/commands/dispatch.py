@@ -11,7 +11,7 @@ from maumau.content.decoding import file_error
 from maumau.content.errors import ContentError, nearest
 from maumau.text import Language, Words
 
-COMMANDS = ("serve", "replay", "check", "quiz", "simulate")
+COMMANDS = ("serve", "build", "replay", "check", "quiz", "simulate")
 
 
 def dispatch(arguments: Sequence[str]) -> int:

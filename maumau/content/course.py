@@ -1,11 +1,13 @@
 """The course: the built-in lessons, then those of a teacher's folder."""
 
 import os
+import pickle
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from pathlib import Path
+from typing import cast
 
 from maumau.content.decoding import file_error
 from maumau.content.documents import only_document
@@ -19,6 +21,8 @@ from maumau.engine import Rule
 from maumau.home import HOME
 
 CONTENT_VARIABLE = "MAUMAU_CONTENT"
+READY_COURSE = Path(__file__).with_suffix(".pickle")
+"""Only in a static site, whose build has read the course."""
 
 _LESSONS = HOME / "lessons"
 
@@ -120,6 +124,8 @@ def course() -> Course:
 
 @cache
 def _course(extra: str) -> Course:
+    if READY_COURSE.exists():
+        return cast(Course, pickle.loads(READY_COURSE.read_bytes()))
     found = Course()
     found.add_folder(HOME)
     if extra:

@@ -4,6 +4,7 @@
 A text is a `str.format` template, or `{one: …, other: …}` chosen by the value `n`.
 """
 
+import json
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -33,6 +34,9 @@ class Language(StrEnum):
 
 @cache
 def phrase_book(area: str) -> dict[str, Phrase]:
+    """A static site has its books as JSON, which a browser reads far sooner."""
+    if (ready := PHRASES / f"{area}.json").exists():
+        return dict(json.loads(ready.read_bytes()))
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     book: dict[str, Phrase] = yaml.load((PHRASES / f"{area}.yaml").read_bytes(), loader)
     return book

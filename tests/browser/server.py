@@ -7,7 +7,10 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 from urllib.request import urlopen
 
 from maumau.home import HOME
@@ -103,3 +106,75 @@ class StreamlitRun(Server):
     def arguments(self):
         flags = [f"--server.port={self.port}", "--server.headless=true"]
         return ["-m", "streamlit", "run", str(self.script), *flags]
+
+
+class FileHost:
+    """A folder served under a sub-path, as GitHub Pages would, but with no compression."""
+
+    def __init__(self, folder, base="/maumau"):
+        self.folder, self.base, self.port = folder, base, free_port()
+        self.url = f"http://127.0.0.1:{self.port}{base}"
+        self.asked = []
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def start(self):
+        host = self
+
+        class Handler(SimpleHTTPRequestHandler):
+            error_message_format = (host.folder / "404.html").read_text("utf-8").replace("%", "%%")
+
+            def translate_path(self, path):
+                host.asked.append(path)
+                inside = path.removeprefix(host.base) if path.startswith(host.base) else "/outside"
+                return super().translate_path(inside)
+
+            def end_headers(self):
+                self.send_header("Cache-Control", "no-store")
+                super().end_headers()
+
+            def log_message(self, *_):
+                pass
+
+        class Listener(ThreadingHTTPServer):
+            request_queue_size = 64
+
+            def handle_error(self, *_):
+                """A browser may hang up at any time."""
+
+        self._listener = Listener(("127.0.0.1", self.port), partial(Handler, directory=self.folder))
+        Thread(target=self._listener.serve_forever, args=[0.02], daemon=True).start()
+
+    def kill(self):
+        self._listener.shutdown()
+        self._listener.server_close()
+
+
+def build_site(folder, *options):
+    subprocess.run(
+        [sys.executable, "-m", "maumau", "build", folder, *options],
+        check=True,
+        stdout=subprocess.DEVNULL,
+    )
+    return folder
+
+
+def wait_until_installed(learner):
+    """The site is whole in the browser's cache, with its byte code."""
+    learner.page.evaluate(
+        """async () => {
+            const cache = await caches.open(`maumau ${document.baseURI}`);
+            const isByteCode = ({ url }) => url.includes("byte-code");
+            const done = async () => (await cache.keys()).some(isByteCode);
+            for (let tries = 0; !(navigator.serviceWorker.controller && await done()); tries++) {
+                if (tries > 1800) throw new Error("The site was not installed");
+                await new Promise((resolve) => setTimeout(resolve, 50));
+            }
+        }"""
+    )
+    return learner

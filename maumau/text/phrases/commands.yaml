@@ -5,6 +5,9 @@ overview:
 serve:
   pt: Abre o Maumau Cearense no navegador. É o que acontece sem comando.
   en: Serve Maumau Cearense to a browser. This is the default command.
+build:
+  pt: Gera um site estático que roda no navegador, sem servidor e sem internet.
+  en: Write a static site that runs in the browser, with no server and offline.
 replay:
   pt: Refaz as jogadas de cada registro e mostra como a mesa ficou.
   en: Play each record's moves and show the table after the last.

@@ -30,12 +30,12 @@ def first_page(
     preloads = (f'<link rel="modulepreload" href="{assets}/{name}">' for name in modules)
     return Template(_part("page.html")).substitute(
         {
-            key: _in_both_languages(f"opening.{key}")
+            key: in_both_languages(f"opening.{key}")
             for key in ("tagline", "wait", "failed", "retry")
         },
         language=_TAGS[language],
         about=escape(Words(language)("opening.about")),
-        no_script=_in_both_languages("opening.no-script"),
+        no_script=in_both_languages("opening.no-script"),
         root=escape(root),
         public_root=escape(public_root),
         assets=assets,
@@ -53,7 +53,7 @@ def _part(name: str) -> str:
     return (OPENING / name).read_text("utf-8")
 
 
-def _in_both_languages(key: str) -> str:
+def in_both_languages(key: str) -> str:
     """The style shows the one that the document is in."""
     return "".join(
         f'<span lang="{tag}">{escape(Words(language)(key))}</span>'

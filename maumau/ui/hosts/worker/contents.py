@@ -1,0 +1,83 @@
+"""What goes into the worker: Pyodide, the libraries, and the app with its course."""
+
+import json
+import pickle
+import tarfile
+import zipfile
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from io import BytesIO
+from pathlib import Path
+
+import maumau
+from maumau.content.course import READY_COURSE, course
+from maumau.home import HOME
+from maumau.text.words import PHRASES, phrase_book
+from maumau.ui.hosts.worker.pinned import LIBRARIES, PYODIDE, Package
+
+Files = dict[str, bytes]
+
+_ENGINE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+_PACKAGE = Path(maumau.__file__).parent
+_NOT_FOR_THE_WORKER = (
+    "bundled/",
+    "commands/",
+    "ui/hosts/opening/",
+    "ui/hosts/streamlit/",
+)
+
+
+def runtime(fetch: Callable[[Package], bytes]) -> tuple[Files, Files]:
+    """Pyodide's own code, and the Python library by its paths in the worker."""
+    pyodide = _untar(fetch(PYODIDE))
+    standard = _unzip(pyodide["python_stdlib.zip"])
+    library = {f"library/{name}": content for name, content in standard.items()}
+    for package in LIBRARIES:
+        archive = fetch(package)
+        files = _unzip(archive) if package.file.endswith(".whl") else _from_source(package, archive)
+        library |= {f"library/{name}": each for name, each in files.items()}
+    return {name: pyodide[name] for name in _ENGINE}, library
+
+
+def app() -> Files:
+    """YAML is slow to read with no C library, so the phrases and the course go ready to use."""
+    files = {
+        f"maumau/{name}": path.read_bytes()
+        for name, path in _walk(_PACKAGE)
+        if not name.startswith(_NOT_FOR_THE_WORKER) and path.suffix not in (".woff2", ".js")
+    }
+    files |= {f"lessons/{name}": path.read_bytes() for name, path in _walk(HOME / "lessons")}
+    for path in sorted(PHRASES.glob("*.yaml")):
+        book = f"maumau/{path.relative_to(_PACKAGE).with_suffix('').as_posix()}"
+        del files[f"{book}.yaml"]
+        files[f"{book}.json"] = json.dumps(phrase_book(path.stem), ensure_ascii=False).encode()
+    # Without the paths of this machine.
+    files[f"maumau/{READY_COURSE.relative_to(_PACKAGE).as_posix()}"] = pickle.dumps(
+        replace(course(), errors=[], files=set()), protocol=5
+    )
+    return {f"app/{name}": content for name, content in files.items()}
+
+
+def _walk(folder: Path) -> Iterator[tuple[str, Path]]:
+    for path in sorted(folder.rglob("*")):
+        parts = path.relative_to(folder).parts
+        if path.is_file() and not any(part.startswith((".", "__pycache__")) for part in parts):
+            yield "/".join(parts), path
+
+
+def _from_source(package: Package, archive: bytes) -> Files:
+    files = _untar(archive)
+    code = {name[4:]: each for name, each in files.items() if name.startswith("lib/yaml/")}
+    return {**code, f"{package.name}.LICENSE": files["LICENSE"]}
+
+
+def _unzip(archive: bytes) -> Files:
+    with zipfile.ZipFile(BytesIO(archive)) as opened:
+        return {each.filename: opened.read(each) for each in opened.infolist() if not each.is_dir()}
+
+
+def _untar(archive: bytes) -> Files:
+    """Names are taken from under the archive's one folder."""
+    with tarfile.open(fileobj=BytesIO(archive)) as opened:
+        found = ((member.name, opened.extractfile(member)) for member in opened if member.isfile())
+        return {name.partition("/")[2]: file.read() for name, file in found if file}

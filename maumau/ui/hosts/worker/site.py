@@ -1,0 +1,132 @@
+"""The files of the static site.
+
+All but the pages and the service worker have a digest in their path. So a browser never mixes two
+releases, and a new release fetches only what has changed.
+"""
+
+import gzip
+import json
+from base64 import b64encode
+from collections.abc import Callable
+from functools import partial
+from hashlib import sha256
+from pathlib import Path
+
+from maumau.text import Language, Words
+from maumau.ui.hosts.assets import digest, read_assets, shared_assets
+from maumau.ui.hosts.opening import first_page, in_both_languages
+from maumau.ui.hosts.worker import contents
+from maumau.ui.hosts.worker.contents import Files
+from maumau.ui.hosts.worker.packing import pack
+from maumau.ui.hosts.worker.pinned import LIBRARIES, PYODIDE, Package
+from maumau.ui.runtime.routes import HOME_ROUTE, ROUTES
+
+_HERE = Path(__file__).parent
+_MANIFEST = "manifest.webmanifest"
+_SCRIPTS = """<template id="notes">
+<aside class="host-note keep">
+<p>{keep}</p><button type="button" class="button">{got_it}</button>
+</aside>
+<p class="host-note ready" role="status">{ready}</p>
+</template>
+<link rel="stylesheet" href="{assets}/hosts/worker/notes.css">
+<script type="module">
+import {{ begin }} from "./{assets}/hosts/worker/main.js";
+begin({release});
+</script>"""
+
+
+def site(fetch: Callable[[Package], bytes], public_root: str = "") -> Files:
+    """In an order in which no file is written before those that it names."""
+    engine, library = map(_packed, contents.runtime(fetch))
+    runtime = {"engine.pack": engine, "library.pack": library}
+    ours = shared_assets() | read_assets(*sorted(_HERE.glob("*.js")), _HERE / "notes.css")
+    ours["app.pack"] = _packed(contents.app())
+    assets = f"assets/{digest(ours)}"
+    files = _under(f"runtime/{digest(runtime)}", runtime) | _under(assets, ours)
+    release = {
+        "packs": {name: len(each) for name, each in files.items() if name.endswith(".pack")},
+        "byteCode": f"{assets}/byte-code-{digest(runtime)}",
+        "routes": list(ROUTES),
+        "home": HOME_ROUTE,
+    }
+    notes = {key: in_both_languages(f"opening.{key}") for key in ("keep", "ready")}
+    notes["got_it"] = in_both_languages("opening.got-it")
+    page = partial(
+        first_page,
+        assets=assets,
+        modules=[name for name in ours if name.startswith("web/") and name.endswith(".js")],
+        scripts=_SCRIPTS.format(assets=assets, release=json.dumps(release), **notes),
+        public_root=public_root,
+        head=f'<link rel="manifest" href="{_MANIFEST}">',
+    )
+    home, nested = page(root="./"), page(root="../")
+    offline = json.dumps({**release, "page": home, "files": _integrity(files)})
+    texts = {
+        # Some hosts answer /quiz with quiz.html, and the others send it on to quiz/.
+        **{f"{route}.html": home for route in ROUTES},
+        **{f"{route}/index.html": nested for route in ROUTES},
+        "index.html": home,
+        "404.html": _read("lost.html").replace("$landmark", f"{assets}/hosts/opening/icon.svg"),
+        _MANIFEST: json.dumps(_manifest(assets), ensure_ascii=False, indent=1),
+        "licences.txt": _licences(assets),
+        ".nojekyll": "",
+        "service-worker.js": f"const RELEASE = {offline};\n" + _read("offline/service.js"),
+    }
+    return files | {name: text.encode() for name, text in texts.items()}
+
+
+def _packed(files: Files) -> bytes:
+    """Compressed here, since not every host would."""
+    return gzip.compress(pack(files), compresslevel=6, mtime=0)
+
+
+def _under(folder: str, files: Files) -> Files:
+    return {f"{folder}/{name}": content for name, content in files.items()}
+
+
+def _read(name: str) -> str:
+    return (_HERE / name).read_text("utf-8")
+
+
+def _integrity(files: Files) -> dict[str, str]:
+    """What a browser keeps. The large pictures are for chat apps and for installing."""
+    return {
+        name: f"sha256-{b64encode(sha256(content).digest()).decode()}"
+        for name, content in files.items()
+        if not name.endswith(("preview.png", "icon-512.png", ".txt"))
+    }
+
+
+def _manifest(assets: str) -> dict[str, object]:
+    return {
+        "name": "Maumau Cearense",
+        "short_name": "Maumau",
+        "description": Words(Language.PT)("opening.about"),
+        "lang": "pt-BR",
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": "#f7edd8",
+        "theme_color": "#211a15",
+        "icons": [
+            {
+                "src": f"{assets}/hosts/opening/icon-{size}.png",
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+                "purpose": purpose,
+            }
+            for size in (192, 512)
+            for purpose in ("any", "maskable")
+        ],
+    }
+
+
+def _licences(assets: str) -> str:
+    lines = [
+        "Maumau Cearense is under the MIT licence. This site also carries:\n",
+        f"{PYODIDE.file}: {PYODIDE.licence}; https://github.com/pyodide/pyodide",
+        *(f"{it.file}: {it.licence}; https://pypi.org/project/{it.name}/" for it in LIBRARIES),
+        f"Two fonts: OFL-1.1; {assets}/web/fonts/LICENSE.txt\n",
+    ]
+    return "\n".join(lines)
