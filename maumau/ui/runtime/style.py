@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 _UI = Path(__file__).parents[1]
-_SHARED = ("base", "shell", "kit", "figures", "portraits", "table", "seats")
+_SHARED = ("base", "shell", "kit", "figures", "rooms", "portraits", "table", "seats")
 
 
 @cache

@@ -17,7 +17,7 @@ def exchange() -> None:
 @st.fragment
 def _answer(mount: ComponentRenderer) -> None:
     if "tab" not in st.session_state:
-        st.session_state.tab = Tab()
+        st.session_state.tab = Tab(client=st.context.ip_address or "")
     request = st.session_state.get(_KEY, {}).get("request")
     # Text, since Streamlit imports pandas to inspect any other value.
     reply = st.session_state.tab.answer(request)

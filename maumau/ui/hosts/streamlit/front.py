@@ -5,11 +5,11 @@ from urllib.parse import urlsplit
 import streamlit as st
 from starlette.datastructures import Headers
 from starlette.middleware import Middleware
-from starlette.routing import BaseRoute, Route, Router
+from starlette.routing import BaseRoute, Route, Router, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from maumau.ui.hosts.streamlit import files, pages
+from maumau.ui.hosts.streamlit import bell, files, pages
 
 _POLICY_VIOLATION = 1008
 
@@ -19,6 +19,7 @@ def routes(base: str) -> list[BaseRoute]:
     return [
         Route(f"{base}/assets/{{digest}}/{{name:path}}", files.our_file),
         Route(f"{base}/static/{{name:path}}", files.streamlits_file),
+        WebSocketRoute(f"{base}/bell/{{code}}/{{bell}}", bell.bell),
         Route(f"{base}/{{address:page}}", pages.page),
         Route(base or "/", pages.add_slash),
     ]

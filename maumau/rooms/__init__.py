@@ -1,0 +1,1 @@
+"""Shared tables and classes: all that the server keeps."""

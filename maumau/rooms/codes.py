@@ -1,0 +1,20 @@
+"""A room's code: short enough to read aloud, and typed in any case."""
+
+from secrets import choice
+
+ALPHABET = "CDFGHJKMPQRTVWXZ346789"
+"""No vowel, so that it spells no word, and nothing that looks like something else: O, 0, S, 5."""
+LENGTH = 6
+
+SHARED_AT = "MAUMAU_SHARED_AT"
+"""The environment variable with the address that invitations carry in place of a loopback one."""
+
+
+def new_code() -> str:
+    return "".join(choice(ALPHABET) for _ in range(LENGTH))
+
+
+def read_code(typed: str) -> str:
+    """The code in what somebody typed or pasted: `fk7 m3q`, `FK7-M3Q`, or a whole invitation."""
+    text = typed[:300].rpartition("code=")[2].partition("&")[0].upper()
+    return "".join(char for char in text if char.isascii() and char.isalnum())[: 2 * LENGTH]

@@ -1,0 +1,53 @@
+"""Who is asking, and what they are called."""
+
+from dataclasses import dataclass
+from hashlib import sha256
+from secrets import token_hex
+from typing import Annotated
+from unicodedata import normalize
+
+from msgspec import Meta
+
+from maumau.rooms.errors import RoomError
+from maumau.saving.stored import Stored
+from maumau.text.words import fold
+
+LONGEST_NAME = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    """A browser's secret, which is never in a link or a log, and the name that it last gave."""
+
+    secret: Annotated[str, Meta(min_length=32, max_length=32)]
+    name: str = ""
+
+    @staticmethod
+    def new() -> "Identity":
+        return Identity(token_hex(16))
+
+    @property
+    def who(self) -> str:
+        """What rooms know this browser by. It does not give the secret away."""
+        return sha256(self.secret.encode()).hexdigest()[:32]
+
+
+IDENTITY = Stored("identity", Identity, private=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    who: str
+    address: str = ""
+    """On the network. A whole class may share one."""
+
+
+def read_name(typed: str, longest: int = LONGEST_NAME) -> str:
+    """The name on one line, with nothing invisible in it. Raise `RoomError` if that is no name."""
+    spaced = " ".join(normalize("NFC", typed[: 10 * longest]).split())
+    name = " ".join("".join(filter(str.isprintable, spaced)).split())
+    if not fold(name).strip():
+        raise RoomError("rooms.no-name")
+    if len(name) > longest:
+        raise RoomError("rooms.long-name", limit=longest)
+    return name

@@ -1,0 +1,62 @@
+"""What a store promises. `tests/rooms/test_stores.py` holds each of them to it.
+
+Times are milliseconds since 1970, and always come from the caller.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple, Protocol
+
+SECOND = 1000
+MINUTE = 60 * SECOND
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+CODE_KEPT = 30 * DAY
+"""How long a code outlives its log, so that an old link can be told from a wrong one."""
+
+
+class StoreError(Exception):
+    """The store cannot be reached, read or written."""
+
+
+class Log(NamedTuple):
+    entries: list[bytes]
+    expires: int
+
+
+class Change(NamedTuple):
+    code: str
+    version: int
+    """0 for a deletion."""
+    loud: bool
+    """Whether it concerns everybody in the room."""
+
+
+class Store(Protocol):
+    """Append-only logs by code. A log's version is the number of its entries."""
+
+    def append(
+        self, code: str, version: int, entry: bytes, now: int, expires: int, loud: bool = True
+    ) -> bool:
+        """Add `entry` if the log is at `version` and alive. Version 0 takes an unused code."""
+
+    def read(self, code: str, start: int, now: int) -> Log | None:
+        """The entries after the first `start`, or none once expired. None for an unknown code."""
+
+    def delete(self, code: str, now: int) -> None:
+        """Make the log expire now."""
+
+    def changes(self) -> Iterator[Change | None]:
+        """The appends and deletions from now on, by any process. Several may be told as one.
+
+        It yields None once it is listening, and again whenever a second or so brings nothing.
+        """
+
+    def note(self, name: str, member: str, now: int, until: int) -> None:
+        """Put `member` on the list `name` for a while."""
+
+    def noted(self, name: str, now: int) -> set[str]:
+        """Who is on the list."""
+
+    def count(self, name: str, now: int) -> int:
+        """How many are on the list."""

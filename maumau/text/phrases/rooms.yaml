@@ -1,0 +1,56 @@
+# The invitation
+code: {pt: Código, en: Code}
+qr: {pt: QR code do convite, en: The invitation's QR code}
+copy: {pt: Copiar o link, en: Copy the link}
+copied: {pt: Link copiado, en: Link copied}
+enter: {pt: Entrar, en: Go}
+only-here:
+  pt: Este link só abre neste computador. Para chamar os celulares da mesma rede, comece com “maumau --share”.
+  en: This link opens only on this computer. To bring in phones on the same network, start with “maumau --share”.
+
+# A room says no
+no-code: {pt: Faltou o código. São seis letras e números., en: The code is missing. It has six letters and digits.}
+no-name: {pt: Faltou o seu nome., en: Your name is missing.}
+long-name:
+  pt: "Esse nome não cabe: use até {limit} letras."
+  en: "That name will not fit: use up to {limit} letters."
+wrong-code:
+  pt: "Código errado: não achei nada com {code}. Confira com quem chamou você."
+  en: "Wrong code: there is nothing at {code}. Check with whoever invited you."
+expired:
+  pt: "O código {code} expirou: essa sala já fechou. Peça um convite novo."
+  en: "The code {code} has expired: that room has closed. Ask for a new invitation."
+other-kind: {pt: Esse código é de outra sala., en: That code is for another kind of room.}
+unreadable:
+  pt: Essa sala foi aberta por outra versão do Maumau, e esta não consegue ler. Abra uma nova.
+  en: That room was opened by another version of Maumau, and this one cannot read it. Open a new one.
+worn-out:
+  pt: Esta sala já rendeu tudo o que podia. Abra uma nova.
+  en: This room has had all the play it can hold. Open a new one.
+too-many-codes:
+  pt: Foram muitos códigos errados. Espere {n} minutos e tente de novo.
+  en: That was too many wrong codes. Wait {n} minutes and try again.
+too-many-rooms:
+  pt: Você já abriu muitas salas em {n} minutos. Use uma delas, ou volte mais tarde.
+  en: You have opened a lot of rooms in {n} minutes. Use one of them, or come back later.
+too-fast:
+  pt: Calma, foi toque demais! Espere {n} minuto.
+  en: Easy, that was too many taps! Wait {n} minute.
+crowded:
+  pt: A casa está lotada. Tente daqui a pouco.
+  en: The house is packed. Try again in a little while.
+start-over: {pt: Voltar ao começo, en: Back to the start}
+
+# No store, no server
+down: {pt: As salas estão fora do ar., en: Rooms are unavailable just now.}
+down-more:
+  pt: O servidor não consegue ler ou gravar as salas. Esta página volta sozinha quando ele conseguir, e o resto do Maumau funciona.
+  en: The server cannot read or write its rooms. This page comes back by itself when it can, and the rest of Maumau works.
+not-done:
+  pt: As salas estão fora do ar, e pode ser que isso não tenha valido. Tente de novo daqui a pouco.
+  en: Rooms are unavailable just now, so that may not have counted. Try again in a moment.
+no-server: {pt: As salas precisam de um servidor., en: Rooms need a server.}
+no-server-more:
+  pt: Esta edição roda inteira no seu aparelho. Para juntar a turma, alguém abre “maumau --share” num computador da mesma rede.
+  en: This edition runs wholly on your device. To get people together, somebody starts “maumau --share” on a computer on the same network.
+practise: {pt: Jogar com os robôs, en: Play with the bots}

@@ -1,0 +1,59 @@
+"""How others get in: a link, its QR code, and a code to read aloud or type."""
+
+import os
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from maumau.rooms.codes import LENGTH, SHARED_AT, read_code
+from maumau.ui.kit import Node, copy_button, el, field, form, notice, qr_code, submit, text
+from maumau.ui.runtime.actions import action
+from maumau.ui.runtime.visit import Visit, href
+
+
+def address_for_others(visit: Visit, link: str) -> str:
+    """The whole URL of an `href`, on the shared address if this browser's works only here."""
+    address = visit.address(link)
+    if only_here(address) and (shared := urlsplit(os.environ.get(SHARED_AT, ""))).netloc:
+        return urlsplit(address)._replace(scheme=shared.scheme, netloc=shared.netloc).geturl()
+    return address
+
+
+def only_here(address: str) -> bool:
+    host = urlsplit(address).hostname or ""
+    try:
+        return ip_address(host).is_loopback or ip_address(host).is_unspecified
+    except ValueError:
+        return host == "localhost"
+
+
+def invitation(visit: Visit, code: str, *, look: str = "") -> Node:
+    """For the room of this route. Looks: `large` for a projector, `small` beside a table."""
+    words, address = visit.words, address_for_others(visit, href(visit.route, code=code))
+    halves = [el("span", half) for half in (code[: LENGTH // 2], code[LENGTH // 2 :])]
+    return el(
+        f"div.invitation.{look}",
+        qr_code(words("rooms.qr"), address),
+        el(
+            "div.stack",
+            text(words("rooms.code"), look="muted"),
+            el("p.room-code", halves, translate="no"),
+            copy_button(words("rooms.copy"), words("rooms.copied"), address),
+        ),
+        el("code.invitation-link", address),
+        only_here(address) and notice(words("rooms.only-here"), tone="warn"),
+        key="invitation",
+    )
+
+
+@action("rooms.enter")
+def enter(visit: Visit, code: str) -> None:
+    if code := read_code(code):
+        visit.go(href(visit.route, code=code))
+    else:
+        visit.tell(visit.words("rooms.no-code"), "warn")
+
+
+def code_form(visit: Visit, typed: str = "") -> Node:
+    words = visit.words
+    box = field(words("rooms.code"), "code", typed, autocapitalize="characters", spellcheck="false")
+    return form(enter, el("div.code-form", box, submit(words("rooms.enter"), look="")))

@@ -1,0 +1,11 @@
+import pytest
+
+from maumau.rooms.stores import PLACE
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_rooms(tmp_path_factory):
+    """No test, and no server that one starts, touches the rooms in the user's data folder."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(PLACE, str(tmp_path_factory.mktemp("rooms")))
+        yield
