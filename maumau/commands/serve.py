@@ -11,9 +11,11 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
+from maumau.commands import sharing
 from maumau.commands.check import add_content
 from maumau.commands.terminal import Status, number, say
 from maumau.content import ContentError
+from maumau.rooms.stores import PLACE
 from maumau.text import Words
 
 _USUAL_PORTS = range(8501, 8521)
@@ -22,7 +24,9 @@ _LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 def add_options(parser: ArgumentParser, words: Words) -> None:
     parser.add_argument("--port", type=number(words, 1, 65535), help=words("commands.--port"))
-    parser.add_argument("--host", default="127.0.0.1", help=words("commands.--host"))
+    parser.add_argument("--host", help=words("commands.--host"))
+    parser.add_argument("--share", action="store_true", help=words("commands.--share"))
+    parser.add_argument("--rooms", metavar="PATH|URL", help=words("commands.--rooms"))
     parser.add_argument("--no-browser", action="store_true", help=words("commands.--no-browser"))
     parser.add_argument("--content", type=Path, metavar="DIR", help=words("commands.--content"))
 
@@ -30,15 +34,20 @@ def add_options(parser: ArgumentParser, words: Words) -> None:
 def run(options: Namespace, words: Words) -> int:
     if options.content and not add_content(options.content, words):
         return Status.UNUSABLE
-    port = _free_port(options.host, options.port)
-    arguments = (options.host, port, not options.no_browser, words)
+    usual = "0.0.0.0" if options.share else "127.0.0.1"
+    host = usual if options.host is None else options.host
+    port = _free_port(host, options.port)
+    if options.rooms is not None:
+        os.environ[PLACE] = options.rooms
+    shared = sharing.share(host, port) if options.share or host in _LOOPBACK_OF else None
+    arguments = (host, port, not options.no_browser, shared, words)
     threading.Thread(target=_announce, args=arguments, daemon=True).start()
 
     from maumau.ui.hosts.streamlit.server import (
         serve,  # Streamlit is slow to import, and `--help` needs none.
     )
 
-    serve(options.host, port)
+    serve(host, port)
     return Status.SUCCESS
 
 
@@ -63,7 +72,7 @@ def _free_port(host: str, wanted: int | None) -> int:
     raise ContentError("commands.port-in-use", port=port)
 
 
-def _announce(host: str, port: int, browse: bool, words: Words) -> None:
+def _announce(host: str, port: int, browse: bool, shared: list[str] | None, words: Words) -> None:
     """Once the server answers, say where it is and open it."""
     here = _LOOPBACK_OF.get(host, host)
     while not _answers(here, port):
@@ -71,8 +80,10 @@ def _announce(host: str, port: int, browse: bool, words: Words) -> None:
     url = f"http://[{here}]:{port}" if ":" in here else f"http://{here}:{port}"
     with suppress(OSError):
         say(words("commands.serving", url=url))
-        if host in _LOOPBACK_OF:
-            say(words("commands.serving-others", name=socket.gethostname(), port=port))
+        if shared is not None:
+            sharing.announce(shared, words)
+        if os.environ.get(PLACE):
+            sharing.check_store(words)
         sys.stdout.flush()
     if browse and _has_screen():
         webbrowser.open(url)

@@ -5,13 +5,16 @@ import socket
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 from urllib.request import urlopen
 
 import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from maumau.commands import sharing
 from maumau.content.course import CONTENT_VARIABLE, course
+from maumau.text import Language, Words
 from tests.browser.server import free_port
 from tests.course.drafts import folder
 
@@ -166,3 +169,49 @@ def test_check_says_when_a_sound_folder_is_not_one_to_serve(maumau, served):
     assert "all has no folder lessons/" in maumau("check", "all").out
     assert (maumau("--content", "all").status, served) == (2, [])
     assert "--content" not in maumau("check", "all/mine").out
+
+
+def card(name, *addresses):
+    return SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=each) for each in addresses])
+
+
+@pytest.fixture
+def network(monkeypatch):
+    """A laptop's network cards. Nothing is bound to them."""
+    cards = [
+        card("lo", "127.0.0.1", ("::1", 0, 0)),
+        card("docker0", "172.17.0.1"),
+        card("eth0", "169.254.3.4", "10.0.0.5"),
+        card("wlan0", "192.168.0.20"),
+    ]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: cards)
+    monkeypatch.setattr("maumau.commands.serve._free_port", lambda host, port: port)
+    monkeypatch.setenv("MAUMAU_SHARED_AT", "")
+    monkeypatch.setenv("MAUMAU_ROOMS", "")
+    return cards
+
+
+def test_share_serves_the_network_and_invitations_carry_its_address(maumau, served, network):
+    assert maumau("--share", "--port", 8600, "--rooms", "redis://127.0.0.1:1").status == 0
+    assert served[0][:2] == ("0.0.0.0", 8600)
+    assert os.environ["MAUMAU_SHARED_AT"] == "http://192.168.0.20:8600"
+    assert os.environ["MAUMAU_ROOMS"] == "redis://127.0.0.1:1"
+
+
+def test_share_prints_the_likeliest_address_as_a_qr_code_and_names_the_rest(network, capsys):
+    sharing.announce(sharing.share("0.0.0.0", 8600), Words(Language.EN))
+    first, *drawing, last = capsys.readouterr().out.splitlines()
+    assert first.endswith(" http://192.168.0.20:8600")
+    assert len(drawing) > 12
+    assert set("".join(drawing)) == set(" ▀▄█")
+    assert "http://10.0.0.5:8600, http://172.17.0.1:8600." in last
+
+
+def test_share_with_no_network_and_a_store_that_cannot_be_written_say_so(network, capsys):
+    del network[1:]
+    os.environ["MAUMAU_ROOMS"] = f"{__file__}/rooms.sqlite"
+    sharing.announce(sharing.share("0.0.0.0", 8600), Words(Language.EN))
+    sharing.check_store(Words(Language.EN))
+    no_network, no_store = capsys.readouterr().out.splitlines()
+    assert "no network" in no_network
+    assert no_store.startswith(f"Rooms are unavailable, but the rest works. {__file__}")

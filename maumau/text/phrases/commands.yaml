@@ -47,6 +47,12 @@ check-path:
 --host:
   pt: "o endereço; 0.0.0.0 abre para a rede (padrão: 127.0.0.1)"
   en: "the address; 0.0.0.0 lets the network in (default: 127.0.0.1)"
+--share:
+  pt: abre para a rede local e mostra o endereço, com QR code
+  en: serve the local network, and print the address with a QR code
+--rooms:
+  pt: "onde ficam as mesas e as turmas: um arquivo, ou redis://… (padrão: $MAUMAU_ROOMS, ou a sua pasta de dados)"
+  en: "where tables and classes are kept: a file, or redis://… (default: $MAUMAU_ROOMS, or your data folder)"
 --no-browser: {pt: não abre o navegador, en: do not open a browser}
 --content:
   pt: acrescenta as lições de uma pasta com lessons/ e scenarios/
@@ -59,9 +65,18 @@ unknown:
 serving:
   pt: "O Maumau Cearense está em {url} (Ctrl-C encerra)"
   en: "Maumau Cearense is at {url} (Ctrl-C stops it)"
-serving-others:
-  pt: "Outros aparelhos da rede usam a porta {port} no endereço IP deste computador ({name})."
-  en: "Other devices on the network use port {port} at the IP address of this computer ({name})."
+shared:
+  pt: "Quem estiver nesta rede entra por {url}"
+  en: "Anybody on this network can open {url}"
+shared-too:
+  pt: "Se não abrir, este computador também atende em {urls}. Escolha um com --share --host."
+  en: "If that does not open, this computer is also at {urls}. Choose one with --share --host."
+no-network:
+  pt: Este computador não está em nenhuma rede. Ligue o Wi-Fi e comece de novo.
+  en: This computer is on no network. Turn the Wi-Fi on and start again.
+no-store:
+  pt: "As salas estão fora do ar, mas o resto funciona. {cause}"
+  en: "Rooms are unavailable, but the rest works. {cause}"
 port-in-use:
   pt: "a porta {port} está em uso; escolha outra com --port"
   en: "port {port} is in use; choose another with --port"
