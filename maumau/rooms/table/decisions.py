@@ -1,0 +1,190 @@
+"""Which deeds follow from what somebody asks. Asking twice does nothing more.
+
+Whoever asks is known only by `who`, which comes from their browser's secret: no message names
+the seat that it acts for, or says that it comes from the host.
+"""
+
+from collections.abc import Collection, Iterator
+from itertools import count
+from secrets import randbits, token_hex
+
+from maumau.bots.characters import CHARACTERS
+from maumau.engine import TABLE_SIZES, Luck, Move, draw_for_starter
+from maumau.play.banter import Banter
+from maumau.rooms.errors import RoomError
+from maumau.rooms.keeper import PRESENCE
+from maumau.rooms.stores.contract import SECOND
+from maumau.rooms.table import deeds as do
+from maumau.rooms.table.deeds import Deed, Setup
+from maumau.rooms.table.state import Member, Table
+from maumau.text.words import fold
+
+MOST_PLAYERS = TABLE_SIZES[-1]
+MOST_KNOCKS = 4
+BANTER_LASTS = 4 * SECOND
+
+
+# Coming and going
+
+
+def namesake(table: Table, name: str) -> Member | None:
+    return next((member for member in table.members if fold(member.name) == fold(name)), None)
+
+
+def free_name(table: Table, name: str) -> str:
+    """`name`, with a number after it if somebody at the table has it."""
+    names = (f"{name} {n}" if n > 1 else name for n in count(1))
+    return next(each for each in names if not namesake(table, each))
+
+
+def sit(table: Table, who: str, name: str) -> list[Deed]:
+    if table.knows(who):
+        return []
+    if who in table.removed or namesake(table, name):
+        raise RoomError("room.name-taken" if namesake(table, name) else "room.removed", name=name)
+    if fold(name) in map(fold, table.bots):
+        raise RoomError("room.bots-name", name=name)
+    if len(table.members) >= MOST_PLAYERS:
+        raise RoomError("room.full", n=MOST_PLAYERS)
+    return [do.Sat(who, name)]
+
+
+def knock(table: Table, who: str, name: str | None) -> list[Deed]:
+    """Ask the host for the seat of `name`, or to be let back in. None takes the request back."""
+    if name and (sitting := namesake(table, name)):
+        name = sitting.name
+    if table.knows(who) or table.knocks.get(who) == name:
+        return []
+    if name and who not in table.knocks and len(table.knocks) >= MOST_KNOCKS:
+        raise RoomError("room.many-knocks")
+    return [do.Knocked(who, name)]
+
+
+def answer(table: Table, who: str, guest: str, yes: bool) -> list[Deed]:
+    _only_the_host(table, who)
+    if (name := table.knocks.get(guest)) is None:
+        return []
+    answered = do.Answered(guest, yes)
+    return [answered, *(sit(table.after(answered, 0), guest, name) if yes else ())]
+
+
+def leave(table: Table, who: str) -> list[Deed]:
+    return [do.Left(who)] if table.knows(who) else []
+
+
+def remove(table: Table, who: str, name: str) -> list[Deed]:
+    """In mid-round the seat stays as it is, and a bot plays its hand."""
+    _only_the_host(table, who)
+    member = table.named(name)
+    return [do.Left(member.who, removed=True)] if member and member.who != who else []
+
+
+def come_back(table: Table, who: str) -> list[Deed]:
+    member = table.member(who)
+    return [do.Back(who)] if member and (member.away or member.covered) else []
+
+
+# The match
+
+
+def arrange(table: Table, who: str, setup: Setup) -> list[Deed]:
+    _only_the_host(table, who)
+    if setup == table.setup:
+        return []
+    if table.play:
+        raise RoomError("room.in-play")
+    return [do.Arranged(setup)]
+
+
+def gather(table: Table, who: str, deals: int) -> list[Deed]:
+    """Put the match away, between rounds, to set up another."""
+    _only_the_host(table, who)
+    if deals != table.deals or table.play is None:
+        return []
+    if table.playing:
+        raise RoomError("room.in-play")
+    return [do.Gathered()]
+
+
+def go_on(table: Table, who: str, deals: int) -> list[Deed]:
+    """The host deals. Between rounds anybody else is ready, and the last one ready deals."""
+    member = table.member(who)
+    if deals != table.deals or table.playing:
+        return []
+    if member is None or table.play is None:
+        _only_the_host(table, who)
+    awaited = [m for m in table.members if not (m.ready or m.away or m.covered or m is member)]
+    if member is table.host or not awaited:
+        return [*come_back(table, who), deal(table)]
+    return [] if member and member.ready else [*come_back(table, who), do.Ready(who)]
+
+
+def deal(table: Table) -> do.Dealt:
+    """Every round has a seed of its own, too long to be searched for from a hand."""
+    match, seed = table.match, token_hex(16)
+    if match and match.winner is None:
+        return do.Dealt(seed, next_seats(table))
+    people = [member.name for member in table.members]
+    bots = _spare_bots(table, people)
+    seats = (*people, *(next(bots) for _ in range(table.setup.seats - len(people))))
+    return do.Dealt(seed, seats, draw_for_starter(seats, randbits(64)).opener)
+
+
+def next_seats(table: Table) -> tuple[str, ...]:
+    """Within a match. Those who wait take the seats that people left, then those of bots."""
+    assert table.before
+    seats = table.before.players
+    waiting = [member.name for member in table.members if member.name not in table.seated]
+    vacant = [seat for seat in seats if seat not in table.seated]
+    vacant.sort(key=lambda seat: seat in table.bots)
+    heirs = {name: name for name in waiting if name in vacant}
+    newcomers = (name for name in waiting if name not in vacant)
+    bots = _spare_bots(table, [*seats, *waiting])
+    for seat in (seat for seat in vacant if seat not in heirs):
+        heirs[seat] = next(newcomers, None) or (seat if seat in table.bots else next(bots, seat))
+    return tuple(heirs.get(seat, seat) for seat in seats)
+
+
+def move(table: Table, who: str, deals: int, made: Move, at: int, now: int) -> list[Deed]:
+    """Raise `RefusedError` for a move that could not happen where its player saw the table."""
+    if table.seat_of(who) != made.who or deals != table.deals:
+        return []
+    back = come_back(table, who)
+    if play := (table.after(back[0], now) if back else table).playing:
+        return [*back, *play.act(made, at, now)]
+    return back
+
+
+def say(table: Table, who: str, line: Banter, now: int) -> list[Deed]:
+    if (seat := table.seat_of(who)) is None:
+        return []
+    last, when = table.said.get(seat, (None, 0))
+    return [] if last is line and now < when + BANTER_LASTS else [do.Said(who, line)]
+
+
+def tick(table: Table, present: Collection[str], now: int) -> list[Deed]:
+    """What happens by itself. Anybody may ask, since only the server's time decides."""
+    deeds: list[Deed] = []
+    for member in table.members:
+        if member.away and member.who in present:
+            deeds.append(do.Back(member.who))
+        elif not member.away and member.who not in present and now >= member.since + PRESENCE:
+            deeds.append(do.Away(member.who))
+    if deeds or table.due is None or now < table.due:
+        return deeds
+    if not (play := table.playing):
+        return [deal(table)]
+    if steps := play.tick(now):
+        return [*steps]
+    return [do.Covered(table.awaited[0].who)] if table.awaited else []
+
+
+def _only_the_host(table: Table, who: str) -> None:
+    if table.host is None or table.host.who != who:
+        raise RoomError("room.not-host")
+
+
+def _spare_bots(table: Table, taken: Collection[str]) -> Iterator[str]:
+    """Those whose names are free, in an order that stays the same for this table."""
+    order = Luck(0, *(member.who for member in table.members[:1])).shuffled(CHARACTERS)
+    return (name for name in order if fold(name) not in map(fold, taken))

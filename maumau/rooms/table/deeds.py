@@ -1,0 +1,102 @@
+"""What a table's log holds. A person is named by `who`, and a seat by the name on it."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from maumau.bots.characters import Difficulty
+from maumau.engine import TABLE_SIZES, Scoring
+from maumau.house.rules import House
+from maumau.play.banter import Banter
+from maumau.play.shared import Step
+from maumau.practice.settings import Target
+
+Seats = Annotated[int, Meta(ge=TABLE_SIZES[0], le=TABLE_SIZES[-1])]
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    seats: Seats = TABLE_SIZES[0]
+    """Bots fill the table up to this many."""
+    scoring: Scoring = Scoring.WINS
+    target: Target = Scoring.WINS.default_target
+    difficulty: Difficulty = Difficulty.NORMAL
+    house: House = House()
+
+
+class Arranged(Struct, frozen=True, tag="arranged"):
+    setup: Setup
+
+
+class Sat(Struct, frozen=True, tag="sat"):
+    who: str
+    name: str
+
+
+class Left(Struct, frozen=True, tag="left"):
+    who: str
+    removed: bool = False
+
+
+class Knocked(Struct, frozen=True, tag="knocked"):
+    """A browser asks the host for the seat of `name`, or to be let back in. No name withdraws."""
+
+    who: str
+    name: str | None
+
+
+class Answered(Struct, frozen=True, tag="answered"):
+    who: str
+    yes: bool
+
+
+class Away(Struct, frozen=True, tag="away"):
+    who: str
+
+
+class Covered(Struct, frozen=True, tag="covered"):
+    """Their countdown ran out, and a bot plays for them."""
+
+    who: str
+
+
+class Back(Struct, frozen=True, tag="back"):
+    who: str
+
+
+class Ready(Struct, frozen=True, tag="ready"):
+    who: str
+
+
+class Said(Struct, frozen=True, tag="said"):
+    who: str
+    line: Banter
+
+
+class Dealt(Struct, frozen=True, tag="dealt"):
+    """`seats` are clockwise. An `opener` begins a new match."""
+
+    seed: str
+    """128 secret bits, in hexadecimal."""
+    seats: tuple[str, ...]
+    opener: str | None = None
+
+
+class Gathered(Struct, frozen=True, tag="gathered"):
+    """The match is put away, and the host can set up another."""
+
+
+Deed = (
+    Arranged
+    | Sat
+    | Left
+    | Knocked
+    | Answered
+    | Away
+    | Covered
+    | Back
+    | Ready
+    | Said
+    | Dealt
+    | Gathered
+    | Step
+)

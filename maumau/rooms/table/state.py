@@ -1,0 +1,214 @@
+"""A table, as the deeds of its log leave it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, assert_never
+
+from maumau.bots.characters import CHARACTERS
+from maumau.content.documents import MOVE_LIMIT
+from maumau.engine import Match, Result, deal
+from maumau.play.banter import Banter
+from maumau.play.bookmarks import BookmarkedRound
+from maumau.play.live import Driver, LiveRound, Person
+from maumau.play.pace import Tempo
+from maumau.play.shared import Held, Made, Overtaken, SharedRound, stand_in
+from maumau.rooms.stores.contract import SECOND
+from maumau.rooms.table import deeds as do
+from maumau.rooms.table.deeds import Deed, Setup
+
+TEMPO = Tempo(beat=1000, to_shout=3000, to_denounce=2500)
+TO_MOVE = 30 * SECOND
+TO_MOVE_WHEN_AWAY = 10 * SECOND
+TO_GET_READY = 60 * SECOND
+"""From when the first guest is ready for the next round, so that an idle host stalls nobody."""
+
+Parting = Literal["removed", "moved", "refused"]
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    who: str
+    name: str
+    since: int
+    """When they sat down, came back or were found to be away."""
+    away: bool = False
+    covered: bool = False
+    ready: bool = False
+
+
+@dataclass(frozen=True)
+class Table:
+    setup: Setup = field(default_factory=Setup)
+    members: tuple[Member, ...] = ()
+    """In the order that they came. Whoever is not in `seated` is waiting for a seat."""
+    before: Match | None = None
+    """The score before this round. None until the host starts."""
+    play: SharedRound | None = None
+    seated: frozenset[str] = frozenset()
+    """The seats that people were dealt into, and have not left."""
+    bots: frozenset[str] = frozenset()
+    deals: int = 0
+    """How many rounds it has dealt. An action names it, so that a late one does nothing."""
+    next_deal: int | None = None
+    knocks: Mapping[str, str] = field(default_factory=dict)
+    parted: Mapping[str, Parting] = field(default_factory=dict)
+    removed: frozenset[str] = frozenset()
+    """Who needs the host's consent to sit again."""
+    said: Mapping[str, tuple[Banter, int]] = field(default_factory=dict)
+
+    def member(self, who: str) -> Member | None:
+        return next((member for member in self.members if member.who == who), None)
+
+    def named(self, name: str | None) -> Member | None:
+        return next((member for member in self.members if member.name == name), None)
+
+    def knows(self, who: str) -> bool:
+        return self.member(who) is not None
+
+    def seat_of(self, who: str) -> str | None:
+        """The seat whose hand this person may see and play."""
+        member = self.member(who)
+        return member.name if member and member.name in self.seated else None
+
+    @property
+    def host(self) -> Member | None:
+        """Whoever came first, of those who are here. A host who comes back is host again."""
+        return min(self.members, key=lambda m: (m.away, m.covered), default=None)
+
+    @property
+    def playing(self) -> SharedRound | None:
+        """The round, while moves can be made. House rules can make one endless."""
+        play = self.play
+        return play if play and play.round.turn and len(play.round.moves) < MOVE_LIMIT else None
+
+    @property
+    def match(self) -> Match | None:
+        """The score, which counts this round once it has ended."""
+        result = self.play and self.play.round.result
+        return self.before.after(result) if self.before and result else self.before
+
+    @property
+    def awaited(self) -> tuple[Member, int] | None:
+        """The person whose turn it is, and when a bot will play for them."""
+        play = self.playing
+        if not play or play.round.turn not in play.live.people:
+            return None
+        member = self.named(play.round.turn)
+        assert member
+        deadline = play.prompted + TO_MOVE
+        if member.away:
+            deadline = min(deadline, max(play.prompted, member.since) + TO_MOVE_WHEN_AWAY)
+        return member, deadline
+
+    @property
+    def due(self) -> int | None:
+        """When the table next does something by itself."""
+        if not (play := self.playing):
+            return self.next_deal
+        return min(filter(None, (play.due, self.awaited and self.awaited[1])), default=None)
+
+    def after(self, deed: Deed, now: int) -> "Table":
+        match deed:
+            case Made() | Held() | Overtaken():
+                assert self.play
+                return replace(self, play=self.play.after(deed, now))
+            case do.Arranged(setup):
+                return replace(self, setup=setup)
+            case do.Sat(who, name):
+                members = (*self.members, Member(who, name, now))
+                return replace(self._forgetting(who), members=members)
+            case do.Left(who, removed):
+                return self._without(who, removed)._driven(now)
+            case do.Knocked(who, name):
+                table = self._forgetting(who)
+                return replace(table, knocks={**table.knocks, who: name}) if name else table
+            case do.Answered(who, yes):
+                return self._admitting(who, now) if yes else self._parting(who, "refused")
+            case do.Away(who):
+                return self._with(who, away=True, since=now)
+            case do.Covered(who):
+                return self._with(who, covered=True)._driven(now)
+            case do.Back(who):
+                return self._with(who, away=False, covered=False, since=now)._driven(now)
+            case do.Ready(who):
+                table = self._with(who, ready=True)
+                return replace(table, next_deal=self.next_deal or now + TO_GET_READY)
+            case do.Said(who, line):
+                return replace(self, said={**self.said, self.seat_of(who) or "": (line, now)})
+            case do.Dealt():
+                return self._dealing(deed, now)
+            case do.Gathered():
+                none = frozenset[str]()
+                return replace(self._afresh(), before=None, play=None, seated=none, bots=none)
+            case _:
+                assert_never(deed)
+
+    def _with(self, who: str, /, **news: Any) -> "Table":
+        members = (replace(m, **news) if m.who == who else m for m in self.members)
+        return replace(self, members=tuple(members))
+
+    def _without(self, who: str, removed: bool) -> "Table":
+        members = tuple(member for member in self.members if member.who != who)
+        table = replace(self, members=members, seated=self.seated - {self.seat_of(who)})
+        if not members:
+            table = replace(table, next_deal=None)
+        if not removed:
+            return table
+        return replace(table._parting(who, "removed"), removed=self.removed | {who})
+
+    def _forgetting(self, who: str) -> "Table":
+        knocks = {other: name for other, name in self.knocks.items() if other != who}
+        parted = {other: why for other, why in self.parted.items() if other != who}
+        return replace(self, knocks=knocks, parted=parted)
+
+    def _parting(self, who: str, why: Parting) -> "Table":
+        return replace(self._forgetting(who), parted={**self.parted, who: why})
+
+    def _admitting(self, who: str, now: int) -> "Table":
+        """If somebody has the name that was asked for, their seat passes to this browser."""
+        table = replace(self._forgetting(who), removed=self.removed - {who})
+        if (old := self.named(self.knocks[who])) is None:
+            return table
+        return table._parting(old.who, "moved")._with(old.who, who=who).after(do.Back(who), now)
+
+    def _afresh(self) -> "Table":
+        members = tuple(replace(member, ready=False) for member in self.members)
+        return replace(self, members=members, next_deal=None, said={})
+
+    def _dealing(self, dealt: do.Dealt, now: int) -> "Table":
+        setup, seed = self.setup, int(dealt.seed, 16)
+        if dealt.opener:
+            before = Match(dealt.seats, dealt.opener, setup.scoring, setup.target)
+        else:
+            assert self.match
+            before = _reseated(self.match, dealt.seats)
+        start = deal(dealt.seats, before.opener, setup.house.rules, seed)
+        seated = frozenset(dealt.seats) & {member.name for member in self.members}
+        table = replace(self._afresh(), before=before, seated=seated, deals=self.deals + 1)
+        table = replace(table, bots=frozenset(dealt.seats) - seated)
+        drivers = {seat: table._driver(seat) for seat in dealt.seats}
+        live = LiveRound(BookmarkedRound(start.start, start.rules, seed), drivers, seed)
+        return replace(table, play=SharedRound(live, TEMPO, stirred=now, prompted=now))
+
+    def _driver(self, seat: str) -> Driver:
+        if seat in self.bots:
+            return CHARACTERS[seat].at(self.setup.difficulty)
+        member = self.named(seat) if seat in self.seated else None
+        return Person() if member and not member.covered else stand_in(seat)
+
+    def _driven(self, now: int) -> "Table":
+        if (play := self.play) is None:
+            return self
+        for seat in play.round.players:
+            play = play.driven(seat, self._driver(seat), now)
+        return replace(self, play=play)
+
+
+def _reseated(match: Match, seats: tuple[str, ...]) -> Match:
+    """Whoever takes a seat takes its score."""
+    new = dict(zip(match.players, seats, strict=True))
+    results = tuple(
+        Result(new[past.winner], {new[name]: count for name, count in past.counts.items()})
+        for past in match.results
+    )
+    return replace(match, players=seats, first_opener=new[match.first_opener], results=results)
