@@ -11,14 +11,17 @@ from maumau.engine.ruleset import BLACK_KINGS, RED_KINGS
 from maumau.house.drills import KINGS_LESSON, drills
 from maumau.house.rules import House
 from maumau.text import Words
-from maumau.text.rulebook import Clause, effect_clause, hand_size_source
+from maumau.text.narration import tell_effect, tell_foul
+from maumau.text.rulebook import Clause, effect_source, group_title, hand_size_source
 
 _FIVE_MINUTES = 8
 """How many scenarios fit, at a little over half a minute each."""
 
 
 class Difference(NamedTuple):
-    clause: Clause
+    topic: str
+    rule: str
+    source: Source
     card: Card | None = None
 
 
@@ -26,11 +29,11 @@ def differences(words: Words, house: House) -> list[Difference]:
     rules = house.rules
     found = [_card(words, rules, group) for group in rules.differences]
     if rules.hand_size != CEARENSE.hand_size:
-        dealt = words("rules.sheet-deal", n=rules.hand_size)
-        found.append(Difference(Clause(hand_size_source(rules), dealt)))
+        dealt = words.cards(rules.hand_size)
+        found.append(Difference(words("rules.dealt"), dealt, hand_size_source(rules)))
     if rules.punishes_false_shout:
         cost = words("rules.table.false-shout", n=Foul.FALSE_SHOUT.cost)
-        found.append(Difference(Clause(Source.HOUSE, cost)))
+        found.append(Difference(tell_foul(words, Foul.FALSE_SHOUT), cost, Source.HOUSE))
     return found
 
 
@@ -65,4 +68,7 @@ def minutes(scenarios: int) -> int:
 
 
 def _card(words: Words, rules: RuleSet, group: Group) -> Difference:
-    return Difference(effect_clause(words, rules, group), group.cards[-1])
+    card = group.cards[-1]
+    does = tell_effect(words, rules.live_effect(card))
+    source = effect_source(rules, card)
+    return Difference(group_title(words, group), does[0].upper() + does[1:], source, card)

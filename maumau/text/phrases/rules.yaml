@@ -108,11 +108,11 @@ name-example: {pt: Mesa do Rafa, en: Rafa's table}
 notes: {pt: "Outros combinados, um por linha", en: "Anything else you agreed, one to a line"}
 notes-example: {pt: Quem perde lava a louça., en: The loser does the dishes.}
 preview: {pt: Ver e mandar, en: See it and send it}
-copy: {pt: Copiar o link, en: Copy the link}
 copied: {pt: Link copiado, en: Link copied}
 qr: {pt: Código QR do link, en: QR code of the link}
 practise: {pt: Treinar com estas regras, en: Practise with these rules}
 reset: {pt: Voltar ao padrão, en: Reset to the default}
+was-reset: {pt: As regras voltaram ao padrão., en: The rules are back to the default.}
 earlier: {pt: Regras que você já usou, en: Rules you had before}
 go-back: {pt: Voltar a estas, en: Bring back}
 own-kings: {pt: Com os reis da sua mesa., en: With your table's own Kings.}
@@ -124,7 +124,7 @@ table.title: {pt: As regras desta mesa, en: This table's rules}
 table.lead: {pt: "Puxe uma cadeira! É Maumau Cearense, só que assim:", en: "Pull up a chair! It is Maumau Cearense, but like this:"}
 table.lead-same: {pt: "Puxe uma cadeira! É Maumau Cearense, com estes reis:", en: "Pull up a chair! It is Maumau Cearense, with these Kings:"}
 table.in-force: {pt: "Já está valendo na lição dos reis, no quiz e nas próximas partidas.", en: "These rules now hold in the Kings lesson, the quiz and your next matches."}
-table.false-shout: {pt: "Grito falso: compra {n}.", en: "False shout: draw {n}."}
+table.false-shout: {pt: "Compra {n}", en: "Draw {n}"}
 table.learn:
   pt: {one: Aprender em 1 minuto, other: "Aprender em {n} minutos"}
   en: {one: Learn it in 1 minute, other: "Learn it in {n} minutes"}
@@ -138,6 +138,10 @@ table.next: {pt: Próxima, en: Next}
 table.finish: {pt: Terminar, en: Finish}
 table.skip: {pt: Pular, en: Skip}
 table.share: {pt: Mande no grupo, en: Send it to the group}
+table.send: {pt: Mandar o link, en: Send the link}
+table.picture: {pt: Mandar a imagem, en: Send a picture}
+table.picture-lead: {pt: "Aqui se joga assim:", en: "This is how we play:"}
+table.note: {pt: Combinado, en: Agreed}
 table.share-lead: {pt: "Quem abrir o link cai nesta página, já com estas regras.", en: "Whoever opens the link lands on this page, with these rules."}
 agreed: {pt: Outros combinados, en: Also agreed}
 agreed-note: {pt: Estes o app não joga. Ficam por conta da mesa., en: The app does not play these. They are up to the table.}

@@ -3,6 +3,7 @@
 from maumau.content.errors import ContentError
 from maumau.engine import RuleSet
 from maumau.house.rules import EARLIER_HOUSES, HOUSE, EarlierHouses, House
+from maumau.ui.rooms.invitation import address_for_others
 from maumau.ui.runtime.visit import Visit, href
 
 TABLE_PAGE = href("rules", view="table")
@@ -33,7 +34,7 @@ def replace_house(visit: Visit, house: House) -> None:
 def house_address(visit: Visit, house: House) -> str:
     """The link that brings `house` to another browser, and opens on what differs."""
     values = house.link, house.title or None, "\n".join(house.lines) or None
-    return visit.address(href("rules", **dict(zip(_PARAMETERS, values, strict=True))))
+    return address_for_others(visit, href("rules", **dict(zip(_PARAMETERS, values, strict=True))))
 
 
 def follow_link(visit: Visit) -> None:
@@ -46,12 +47,10 @@ def follow_link(visit: Visit) -> None:
     except ContentError as error:
         visit.tell(visit.words("house.bad-link", cause=error.reason(visit.words)), "bad")
     else:
-        before, asked = table_house(visit), rest.keys() & {"rule", "q"} or rest.get("view")
+        asked = rest.keys() & {"rule", "q"} or rest.get("view")
         replace_house(visit, house)
         if visit.route == "rules" and asked in (None, "house", "table"):
             rest["view"] = "table"
         else:
             visit.tell(visit.words("house.followed"), "good")
-        if before.is_own and house_address(visit, before) != house_address(visit, house):
-            visit.tell(visit.words("house.kept"))
     visit.go(href(visit.route, **rest), replace=True)

@@ -97,10 +97,16 @@ def test_one_link_carries_the_name_and_the_notes_and_opens_on_what_differs():
     [link] = attribute(host, "data-copy")
     guest = Wire(link.removeprefix("http://127.0.0.1/") + "&fbclid=1")
     assert "Mesa do <Rafa> & cia" in guest.text
-    assert "Black King This tableThe next player loses a turn." in guest.text
-    assert "Red King This tableThe next player draws 4 cards." in guest.text
+    assert "Black King This tableThe next player loses a turn" in guest.text
+    assert "Red King This tableThe next player draws 4 cards" in guest.text
     assert not re.search("draws 5|defends|Ace", guest.text)
     assert in_force(guest).lines == ["Sem celular!", "50% & #1"]
+    [picture] = attribute(guest, "picture")
+    assert (picture["title"], picture["cards"]) == ("Mesa do <Rafa> & cia", ["KS", "KD"])
+    assert picture["rows"][1:3] == [
+        ["Red King", "The next player draws 4 cards"],
+        ["Agreed", "Sem celular!"],
+    ]
     guest.go("rules?view=sheet")
     assert "Sem celular!" in guest.text
 

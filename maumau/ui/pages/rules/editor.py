@@ -82,6 +82,7 @@ def describe(visit: Visit, name: str, notes: str) -> None:
 @action("rules.reset")
 def reset(visit: Visit) -> None:
     replace_house(visit, House())
+    visit.undoable("rules.was-reset")
 
 
 @action("rules.go-back")
@@ -190,7 +191,7 @@ def _share(visit: Visit, house: House) -> Node:
     )
     return panel(
         heading(words("rules.share"), level=2),
-        form(describe, name, notes, live=True),
+        form(describe, name, notes, live=True, keep=describe),
         row(link([words("rules.preview"), icon("next")], TABLE_PAGE, look="primary"), look="fill"),
         key="share",
     )
@@ -204,7 +205,7 @@ def _earlier(visit: Visit, now: House) -> Child:
             el(
                 "p",
                 el("b", house.title or words(f"rules.set.{house.base}")),
-                el("small", " ".join(each.clause.text for each in differences(words, house))),
+                [el("small", f"{each.topic}: {each.rule}") for each in differences(words, house)],
             ),
             button([icon("undo"), words("rules.go-back")], go_back, {"house": house}),
         )

@@ -6,9 +6,9 @@ from maumau.text import Words
 from maumau.ui.kit import (
     Child,
     Node,
+    Picture,
     badge,
     cards,
-    copy_button,
     el,
     fold,
     heading,
@@ -17,14 +17,16 @@ from maumau.ui.kit import (
     notice,
     page,
     panel,
+    picture_button,
     qr_code,
     row,
+    share_button,
     text,
 )
 from maumau.ui.pages.learn.progress import progress_of
 from maumau.ui.pages.rules.own_lesson import to_drill
 from maumau.ui.runtime.visit import Visit, href
-from maumau.ui.saved.house import house_address, table_house
+from maumau.ui.saved.house import earlier_houses, house_address, table_house
 
 _LONGEST_QR = 900
 """A longer link makes dots too small for a phone's camera."""
@@ -33,17 +35,20 @@ _LONGEST_QR = 900
 def own_table(visit: Visit) -> Node:
     words, house = visit.words, table_house(visit)
     changed = differences(words, house)
+    title, shown = house.title or words("rules.table.title"), changed or kings(words, house.rules)
+    lead = words("rules.table.lead" if changed else "rules.table.lead-same")
+    had_own = any(each.is_own and each != house for each in earlier_houses(visit).houses[:1])
     return page(
         el(
             "section.panel.own-table",
-            heading(house.title or words("rules.table.title")),
-            text(words("rules.table.lead" if changed else "rules.table.lead-same"), look="lead"),
-            el("ul", [_line(words, each) for each in changed or kings(words, house.rules)]),
+            heading(title),
+            text(lead, look="lead"),
+            el("ul", [_line(words, each) for each in shown]),
             _agreed(words, house),
         ),
         _ways_in(visit, house),
-        text(words("rules.table.in-force"), look="muted"),
-        _share(visit, house),
+        text(words("rules.table.in-force"), " ", had_own and words("house.kept"), look="muted"),
+        _share(visit, house, _picture(words, title, shown, house)),
         row(
             link(words("rules.table.change"), href("rules", view="house"), look="plain"),
             link(words("rules.all"), href("rules"), look="plain"),
@@ -55,14 +60,13 @@ def own_table(visit: Visit) -> Node:
 
 
 def _line(words: Words, difference: Difference) -> Node:
-    topic, _, rest = difference.clause.text.partition(": ")
     return el(
         "li",
         cards(words, [difference.card]) if difference.card else el("span.cards", icon("info")),
         el(
             "div",
-            text(el("b", topic), " ", badge(words, difference.clause.source)),
-            rest and text(rest[0].upper() + rest[1:]),
+            text(el("b", difference.topic), " ", badge(words, difference.source)),
+            text(difference.rule),
         ),
     )
 
@@ -95,12 +99,28 @@ def _ways_in(visit: Visit, house: House) -> Child:
     )
 
 
-def _share(visit: Visit, house: House) -> Node:
+def _picture(words: Words, title: str, shown: list[Difference], house: House) -> Picture:
+    return Picture(
+        title,
+        lines=[words("rules.table.picture-lead")],
+        cards=[str(each.card) for each in shown if each.card],
+        rows=[
+            *((each.topic, each.rule) for each in shown),
+            *((words("rules.table.note"), line) for line in house.lines),
+        ],
+    )
+
+
+def _share(visit: Visit, house: House, picture: Picture) -> Node:
     words, url = visit.words, house_address(visit, house)
     return panel(
         heading(words("rules.table.share"), level=2),
         text(words("rules.table.share-lead")),
-        row(copy_button(words("rules.copy"), words("rules.copied"), url), look="fill"),
+        row(
+            share_button(words("rules.table.send"), words("rules.copied"), url),
+            picture_button(words("rules.table.picture"), picture, "maumau-mesa.png"),
+            look="fill",
+        ),
         fold(
             words("rules.qr"),
             len(url) <= _LONGEST_QR and qr_code(words("rules.qr"), url),
