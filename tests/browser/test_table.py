@@ -40,7 +40,7 @@ def test_a_wrong_card_comes_back_with_its_penalty(newcomer, bench):
 
 def test_the_suit_picker_allows_a_shout_and_cannot_be_dismissed(newcomer, bench):
     ana = newcomer(at=bench).open("?hand=JD+9C").move(play("JD"))
-    ana.keys("Escape").tap(".far .seat").keys("Escape").move(Shout("Ana")).reload()
+    ana.keys("Escape").tap("button.seat").keys("Escape").move(Shout("Ana")).reload()
     expect(ana.find(".picker")).to_be_visible()
     ana.move(Call("Ana", Suit.HEARTS))
     expect(ana.find(".called")).to_have_text("hearts")

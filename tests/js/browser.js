@@ -2,7 +2,8 @@
 import { mock } from "node:test";
 import { Window } from "happy-dom";
 
-const NAMES = /^(document|location|history|navigator|(local|session)Storage|HTML\w*Element|\w*Event|Node)$/;
+const NAMES =
+  /^(document|location|history|navigator|(local|session)Storage|HTML\w*Element|\w*Event|Node|ResizeObserver)$/;
 const METHODS = ["addEventListener", "dispatchEvent", "getComputedStyle", "matchMedia", "scrollTo"];
 
 /** A newly loaded page, with stopped timers. With `reload`, it has the last page's storage. */

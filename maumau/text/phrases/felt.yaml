@@ -15,13 +15,17 @@ pay: {pt: "Comprar {n}", en: "Draw {n}"}
 pass: {pt: Passar, en: Pass}
 denounce: {pt: Denunciar, en: Denounce}
 whom: {pt: Toque em quem você denuncia, en: Tap the player you denounce}
-again: {pt: Toque de novo para descartar, en: Tap it again to discard}
-call: {pt: Peça um naipe, en: Call a suit}
+again: {pt: Toque de novo para jogar, en: Tap it again to play}
+call: {pt: "Qual é o naipe?", en: Call a suit}
+hurry: {pt: Toque na mesa para apressar, en: Tap the table to hurry them}
+hurried: {pt: "Avia, povo!", en: "Come on, then!"}
+caught: {pt: "PEGOU!", en: "CAUGHT!"}
 confirm: {pt: Confirmar, en: Confirm}
 cancel: {pt: Voltar, en: Go back}
 insist: {pt: Fazer assim mesmo, en: Do it anyway}
 next: {pt: Próximo lance, en: Next move}
 lit: {pt: em destaque, en: suggested}
+unfit: {pt: não serve, en: does not fit}
 right: {pt: certo, en: right}
 wrong: {pt: errado, en: wrong}
 missed: {pt: faltou, en: missed}

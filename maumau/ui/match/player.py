@@ -1,7 +1,7 @@
 """One person at a round in progress, and what their table lights up, warns of and says."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from maumau.bots.habits import Plea
@@ -46,11 +46,12 @@ class Player:
             for name, total in before.totals.items()
             if total
         }
-        bubbles = {} if self.view.winner else {**banter, **self._speech()}
+        bubbles = {} if self.view.winner else self._speech()
+        said = Decor(notes=notes, bubbles=bubbles, banter=banter)
         if not self.guided or self.view.winner:
-            return Decor(notes=notes, bubbles=bubbles)
+            return said
         lit = [self.hint.move] if self.hint else _due(self.view)
-        return Decor(window=True, lit=lit, warnings=self._warnings(), notes=notes, bubbles=bubbles)
+        return replace(said, window=True, lit=lit, dim=True, warnings=self._warnings())
 
     def _warnings(self) -> dict[Move, str]:
         words = self.words

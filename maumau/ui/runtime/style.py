@@ -4,7 +4,18 @@ from functools import cache
 from pathlib import Path
 
 _UI = Path(__file__).parents[1]
-_SHARED = ("base", "shell", "kit", "figures", "rooms", "portraits", "table", "seats")
+_SHARED = (
+    "base",
+    "shell",
+    "kit",
+    "figures",
+    "rooms",
+    "portraits",
+    "stage",
+    "table",
+    "seats",
+    "fanfare",
+)
 
 
 @cache

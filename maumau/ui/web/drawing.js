@@ -1,18 +1,18 @@
-// The table as a tree of nodes, from its state.
+// The table as a tree of nodes, from its state. `seats.js` draws the seats.
+/** @import { Box } from "./geometry.js" */
 /** @import { Attrs, Child } from "./page.js" */
-/** @import { Centre, Seat } from "./protocol.js" */
+/** @import { Centre } from "./protocol.js" */
 /** @import { Table } from "./table.js" */
 import { card, rankOf, SUITS, suitSign } from "./cards.js";
 import { h, textOf } from "./dom.js";
-import "./portraits.js";
+import { fan, piles, seating } from "./geometry.js";
+import { rays } from "./icons.js";
+import { classes, cut, icon, ownPlace, pixels, place, SIGNS } from "./seats.js";
 
-const MOST_BACKS = 5;
-/** @type {Record<string, string>} */
-const SIGNS = { right: "check", wrong: "close", missed: "plus" };
 const ARROW = "M4 13Q50-5 95 12m-7-10l8 10-12 2";
-
-/** @param {string} name */
-const icon = (name) => h("x-icon", { name });
+const BURST = rays(50, 50, 38, 49, 12);
+/** A debt's sign stops growing at this many cards. */
+const HEAVIEST_DEBT = 10;
 
 /** @typedef {ReturnType<typeof gather>} Drawing */
 
@@ -20,20 +20,16 @@ const icon = (name) => h("x-icon", { name });
  * All that the parts of the drawing read.
  * @param {Table} table
  */
-function gather({ spec, frame, coming, moving, taps }) {
-  const settled = !moving && coming.length === 0;
+function gather(table) {
+  const { spec, frame, settled, taps, room } = table;
   /** @param {Array<[string, string]>} pairs */
   const decor = (pairs) => new Map(settled ? pairs : []);
-  /** @param {string} key @param {Record<string, unknown>} values */
-  const say = (key, values = {}) => {
-    const phrase = spec.words[key];
-    const template = typeof phrase === "string" ? phrase : phrase[values.n === 1 ? "one" : "other"];
-    return template.replace(/{(\w+)}/g, (_, name) => String(values[name]));
-  };
+  const say = table.say.bind(table);
   return {
     ...spec,
     frame,
     taps,
+    room,
     say,
     settled,
     plays: Boolean(spec.moves) && !spec.onlyDenounce,
@@ -43,197 +39,126 @@ function gather({ spec, frame, coming, moving, taps }) {
     lit: new Set(settled && taps.sent.size === 0 ? spec.lit : []),
     cardMarks: decor(Object.entries(spec.cardMarks)),
     seatMarks: decor(spec.seatMarks),
-    bubbles: decor(spec.bubbles),
     notes: new Map(spec.notes),
   };
 }
 
 /** @param {Table} table */
 export function draw(table) {
-  const { spec, frame, taps, extras } = table;
+  const { spec, frame, taps, extras, room } = table;
   const t = gather(table);
   const mine = frame.seats.findIndex((each) => each.name === spec.me);
-  const [me, ...rivals] = [...frame.seats.slice(mine), ...frame.seats.slice(0, mine)];
-  const side = rivals.length > 5 ? 2 : 1;
-  /** @param {string} look @param {Seat[]} some */
-  const seats = (look, some) =>
-    h(
-      `div.seats.${look}`,
-      {},
-      some.map((each) => seat(t, each)),
-    );
-  const looks = [
-    rivals.some((each) => each.cards?.length) && "open",
-    !frame.centre && "still",
-    taps.aim && "aiming",
-  ];
+  const me = frame.centre && frame.seats[mine];
+  const fromMe = [...frame.seats.slice(Math.max(mine, 0)), ...frame.seats.slice(0, Math.max(mine, 0))];
+  const others = me ? fromMe.slice(1) : fromMe;
+  const open = others.some((each) => each.cards?.length);
+  const letters = Math.max(...others.map(({ name }) => name.length));
+  const plan = seating(room.ring, others.length, { em: room.em, around: !me, open, letters });
+  const sizes = cut(t, others, plan.least, open);
+  const tip = !taps.warned && (taps.aim ? "whom" : taps.raised ? "again" : calling(t) && "call");
+  // The buttons' room is kept until the cards have landed.
+  const buttons = bar(t, table.stepped) || (!t.settled && table.barred && h("div.bar"));
+  table.barred = Boolean(buttons);
   return h(
     "section.felt",
     {
       "aria-label": t.say("table"),
-      class: looks.filter(Boolean).join(" "),
+      class: classes(
+        open && "open",
+        !frame.centre && "still",
+        !me && "handless",
+        !buttons && "barless",
+        taps.aim && "aiming",
+      ),
       "data-seats": frame.seats.length,
     },
     h(
       "div.ring",
-      {},
-      seats("left", rivals.slice(0, side)),
-      seats("far", rivals.slice(side, -side)),
-      seats("right", rivals.slice(-side)),
-      frame.centre ? centre(t, frame.centre) : h("div.centre", {}, extras),
-      offer(t),
+      { key: "ring" },
+      others.map((each, n) => place(t, each, plan.seats[n], sizes)),
+      frame.centre
+        ? centre(t, frame.centre, plan.centre)
+        : h("div.centre", { key: "centre", style: pixels(plan.centre) }, extras),
+      offer(t, plan.centre),
     ),
-    frame.centre && h("p.ticker", { "aria-hidden": true }, h("span", {}, ticker(t))),
-    h("div.near", {}, seat(t, me), frame.centre && extras),
-    frame.centre && hand(t, me.cards ?? []),
-    bar(t),
+    frame.centre && ticker(t, table),
+    me && ownPlace(t, me),
+    frame.centre && h("div.tools", { key: "tools" }, extras),
+    tip && h("p.tip", { key: tip, "aria-hidden": true }, t.say(tip)),
+    me && hand(t, me.cards ?? []),
+    buttons,
+    h("div.talk", { key: "talk", "aria-hidden": true }, table.bubbles.draw()),
   );
 }
 
-/** @param {Drawing} t */
-function ticker({ taps, say, frame }) {
-  if (taps.aim) return say("whom");
-  if (taps.raised) return say("again");
-  return frame.said;
-}
-
-/** @param {Drawing} t @param {Seat} seat */
-function seat(t, { name, count, cards }) {
-  const { frame, taps, say, pick } = t;
-  const mine = name === t.me;
-  const called = (mine && t.myName) || name;
-  const picking = pick?.what === "seats" && (pick.among?.includes(name) ?? true);
-  const tappable = picking || (t.moves && !mine);
-  const place = picking ? taps.picked.indexOf(name) : -1;
-  const mark = t.seatMarks.get(name) ?? (t.lit.has(`denounce ${name}`) ? "lit" : "");
-  const aimed = taps.aim && !mine && (taps.aim.seat ?? name) === name;
-  const turn = frame.turn === name;
-  const shown = mine && frame.centre ? [] : cards;
-  const yours = mine && turn && t.plays;
-  const note = [mine && !yours && t.you, t.notes.get(name)].filter(Boolean).join(" · ");
-  const facts = [
-    called,
-    count !== null && say("cards", { n: count }),
-    ...(shown ?? []).map(t.cardName),
-    turn && say("turn"),
-    note,
-    frame.exposed === name && say("exposed"),
-    mark && say(mark),
-    place >= 0 && pick?.how === "order" && `${place + 1}`,
-  ]
-    .filter(Boolean)
-    .join(", ");
-  const backs = Array.from({ length: Math.min(count ?? 0, MOST_BACKS) }, () => card(null));
+/** @param {Drawing} t @param {Table} table */
+function ticker({ frame, say }, { hurried, offersHurry }) {
   return h(
-    "div.place",
-    { key: name },
-    h(
-      tappable ? "button.seat" : "div.seat",
-      {
-        class: [turn && "turn", mark, aimed && "aimed", place >= 0 && "picked", mine && "mine"]
-          .filter(Boolean)
-          .join(" "),
-        role: tappable ? null : "img",
-        "aria-label": tappable && !picking ? `${facts}. ${say("denounce")}` : facts,
-        "aria-pressed": picking ? place >= 0 : tappable ? Boolean(aimed) : null,
-        "data-tap": tappable && "seat",
-        "data-seat": name,
-      },
-      shown && count !== 0
-        ? shown.length > 0 &&
-            h(
-              "span.cards",
-              { class: shown.length > 1 || frame.centre ? "small" : "lone", key: `open ${shown.length > 1}` },
-              shown.map((code) => card(code)),
-            )
-        : !(mine && frame.centre) && h("span.backs", { key: "backs" }, backs),
-      h(
-        "span.plate",
-        { key: "plate" },
-        h("span.name", {}, yours ? say("your-turn") : called),
-        count !== null && h("b.count", {}, count),
-      ),
-      note && h("span.note", { key: "note" }, note),
-      frame.exposed === name && h("span.exposed", { key: "exposed" }, say("exposed")),
-      aimed && h("span.tag", { key: "aimed" }, say("denounce")),
-      place >= 0 && h("span.sign", { key: "picked" }, pick?.how === "order" ? place + 1 : icon("check")),
-      mark in SIGNS && h("span.sign", { key: "mark" }, icon(SIGNS[mark])),
-    ),
-    bubble(t, name),
+    "p.ticker",
+    { key: "ticker", "aria-hidden": true },
+    h("span", {}, frame.said),
+    (hurried || offersHurry) &&
+      h("small", { class: hurried && "hurried" }, icon("last"), say(hurried ? "hurried" : "hurry")),
   );
 }
 
-/** @param {Drawing} t @param {string} name */
-function bubble({ frame, bubbles, me }, name) {
-  if (bubbles.has(name))
-    return h(
-      "span.bubble.speech",
-      { class: name === me ? "brief" : null, key: bubbles.get(name), role: "status" },
-      bubbles.get(name),
-    );
-  const cue = frame.cues?.findLast((each) => each.who === name && each.text);
-  const covers = frame.seats.some((each) => each.name === name && each.cards?.length);
-  return (
-    cue &&
-    h(
-      "span.bubble",
-      {
-        class: `says-${cue.kind}${covers ? " brief" : ""}`,
-        key: `${frame.at} ${cue.text}`,
-        "aria-hidden": true,
-      },
-      cue.text,
-    )
-  );
-}
-
-/** @param {Drawing} t @param {Centre} centre */
-function centre(t, { top, under, stock, called, owed, clockwise }) {
+/** @param {Drawing} t @param {Centre} centre @param {Box} box */
+function centre(t, { top, under, stock, called, owed, clockwise }, box) {
   const { say, taps } = t;
   const shownTop = taps.thrown && !taps.thrown.flight ? taps.thrown.code : top;
   const direction = say(clockwise ? "clockwise" : "anticlockwise");
+  const { card: width, roomy } = piles(box, t.room.em);
+  const [draws, counted] = [t.plays && !t.hide.includes("draw"), !t.hide.includes("counts")];
   /** @param {Attrs} attrs */
   const arrow = (attrs) => h("svg.direction", { viewBox: "0 0 100 16", ...attrs }, h("path", { d: ARROW }));
   return h(
     "div.centre",
-    { class: clockwise ? null : "anti" },
+    { key: "centre", class: !clockwise && "anti", style: pixels({ ...box, "--card": width }) },
     arrow({ role: "img", "aria-label": direction }),
     h(
       "div.piles",
       {},
       h(
-        t.plays ? "button.stock" : "div.stock",
+        draws ? "button.stock" : "div.stock",
         {
-          class: [t.lit.has("draw") && "lit", stock === 0 && "empty"].filter(Boolean).join(" "),
-          role: t.plays ? null : "img",
-          "data-tap": t.plays && "draw",
-          "aria-label": `${say("stock")}, ${say("cards", { n: stock })}${t.plays ? `. ${say("draw")}` : ""}`,
+          key: "stock",
+          class: classes(t.lit.has("draw") && "lit", stock === 0 && "empty"),
+          role: draws ? null : "img",
+          "data-tap": draws && "stock",
+          "aria-label": `${say("stock")}${counted ? `, ${say("cards", { n: stock })}` : ""}${draws ? `. ${say("draw")}` : ""}`,
         },
         card(null),
-        h("small", {}, `${say("stock")} ${stock}`),
+        h("small", {}, say("stock"), counted && ` ${stock}`),
       ),
       h(
         "div.pile",
         { role: "img", "aria-label": `${say("pile")}: ${t.cardName(top)}`, "data-top": top },
         under.map((code) => card(code, { class: "under", key: "under" })),
         card(shownTop, { class: "top", key: "top" }),
-        h("small", {}, say("pile")),
+        h("small", {}, !called && say("pile")),
       ),
-    ),
-    arrow({ "aria-hidden": true }),
-    h(
-      "div.state",
-      {},
       called &&
+        shownTop === top &&
         h(
           "span.called",
           { key: called, role: "img", "aria-label": say("called", { suit: say(called) }) },
           suitSign(called),
-          say(called),
+          h("b", {}, say(called)),
         ),
-      owed > 0 && h("span.owed", { key: `owed ${owed}` }, say("owes", { n: owed })),
-      !called && !owed && h("span.way", { key: "way", "aria-hidden": true }, direction),
+      owed > 0 &&
+        h(
+          "span.owed",
+          {
+            key: `owed ${owed}`,
+            role: "img",
+            "aria-label": say("owes", { n: owed }),
+            style: `--weight: ${Math.min(owed / HEAVIEST_DEBT, 1)}`,
+          },
+          h("svg", { viewBox: "0 0 100 100" }, h("path", { d: BURST })),
+          h("b", {}, `+${owed}`),
+        ),
     ),
+    roomy && [arrow({ "aria-hidden": true }), h("span.way", { "aria-hidden": true }, direction)],
   );
 }
 
@@ -245,13 +170,17 @@ function hand(t, codes) {
   );
   const picking = pick?.what === "cards";
   const focusSlot = slots.includes(taps.focusSlot) ? taps.focusSlot : slots[0];
+  const { card: width, places } = fan(t.room.hand, codes.length);
   const held = codes.map((code, index) => {
-    const slot = slots[index];
-    const mark = t.cardMarks.get(code) ?? (t.lit.has(`play ${code}`) ? "lit" : "");
+    const [slot, { x, y, angle }] = [slots[index], places[index]];
+    const mark =
+      t.cardMarks.get(code) ??
+      (t.lit.has(`play ${code}`) ? "lit" : t.frame.unfit?.includes(code) ? "unfit" : "");
     const up = picking ? taps.picked.includes(slot) : taps.raised === slot;
     const attrs = {
       key: slot,
-      class: [mark, up && "raised", taps.thrown?.slot === slot && "thrown"].filter(Boolean).join(" "),
+      class: classes(mark, up && "raised", taps.thrown?.slot === slot && "thrown"),
+      style: `transform: translate(${Math.round(x)}px, ${Math.round(y)}px) rotate(${angle.toFixed(1)}deg)`,
       "aria-label": mark ? `${t.cardName(code)}, ${t.say(mark)}` : t.cardName(code),
       "data-card": code,
     };
@@ -267,17 +196,21 @@ function hand(t, codes) {
   });
   return h(
     "div.hand",
-    { role: "toolbar", "aria-label": t.say("hand"), style: `--cards: ${codes.length}` },
+    { key: "hand", role: "toolbar", "aria-label": t.say("hand"), style: pixels({ "--card": width }) },
     held,
   );
 }
 
+/** @param {Drawing} t */
+const calling = ({ frame, me, plays }) => frame.centre?.calling && frame.turn === me && plays;
+
 /**
  * What lies over the middle of the table: a warning, or the suit picker.
  * @param {Drawing} t
+ * @param {Box} middle
  */
-function offer(t) {
-  const { taps, frame, say } = t;
+function offer(t, middle) {
+  const { taps, say } = t;
   if (taps.warned) {
     return h(
       "div.offer.warning",
@@ -291,7 +224,7 @@ function offer(t) {
       ),
     );
   }
-  if (!(frame.centre?.calling && frame.turn === t.me && t.plays)) return null;
+  if (!calling(t)) return null;
   const suits = Object.values(SUITS).map((suit) =>
     h(
       "button.button",
@@ -302,8 +235,7 @@ function offer(t) {
   );
   return h(
     "div.offer.picker",
-    { key: "picker", role: "group", "aria-label": say("call") },
-    h("p", {}, say("call")),
+    { key: "picker", role: "group", "aria-label": say("call"), style: pixels(middle) },
     h("div", {}, suits),
   );
 }
@@ -317,42 +249,44 @@ function control(t, tap, label, look = "", attrs = {}) {
   );
 }
 
-/** @param {Drawing} t */
-function bar(t) {
-  const { say, taps, frame, clock, pick } = t;
+/**
+ * The buttons. Each keeps its place whatever the position, so none moves under a finger.
+ * @param {Drawing} t
+ * @param {boolean} stepped Whether the next move has a button of its own.
+ */
+function bar(t, stepped) {
+  const { say, taps, frame, clock, pick, hide } = t;
+  /** @param {Child[]} buttons */
+  const row = (...buttons) =>
+    buttons.some(Boolean) && h("div.bar", { key: "bar", class: t.moves && !frame.turn && "over" }, buttons);
   const due = clock?.delay === null;
   const step =
-    (due || t.stepped) &&
+    (due || stepped) &&
     control(t, "step", [clock?.label ?? say("next"), icon("next")], "primary.step", {
       "aria-disabled": due ? null : true,
     });
   if (pick) {
     const needed = pick.how === "order" ? (pick.among ?? frame.seats).length : 1;
     const ready = t.settled && (taps.none || taps.picked.length >= needed);
-    return h(
-      "div.bar",
-      {},
+    return row(
       pick.none &&
         control(t, "none", [taps.none && icon("check"), pick.none], "", { "aria-pressed": taps.none }),
       control(t, "confirm", say("confirm"), "primary", { "aria-disabled": !ready }),
     );
   }
-  if (!t.moves) return step && h("div.bar", {}, step);
-  const aim = control(t, "aim", say("denounce"), "", { "aria-pressed": Boolean(taps.aim) });
-  if (!t.plays) return h("div.bar", {}, aim, step);
+  if (!t.moves) return row(due || t.stepped ? step : null);
+  const aim =
+    !hide.includes("denounce") &&
+    control(t, "aim", say("denounce"), "", { "aria-pressed": Boolean(taps.aim) });
+  if (!t.plays) return row(aim, step);
   const mine = frame.turn === t.me;
   const { drawn, owed } = frame.centre ?? {};
-  const ownRow = mine || t.stepped;
-  return h(
-    "div.bar",
-    {},
-    aim,
-    control(t, "shout", "MAUMAU!", taps.sent.has("shout") ? "shout.pressed" : "shout"),
-    step && !ownRow
-      ? step
-      : mine && drawn
-        ? control(t, "pass", say("pass"), "", { key: "draw" })
-        : control(t, "draw", mine && owed ? say("pay", { n: owed }) : say("draw")),
-    ownRow && step,
-  );
+  const turn =
+    mine && drawn && !hide.includes("pass")
+      ? control(t, "pass", say("pass"), "", { key: "draw" })
+      : !hide.includes("draw") && control(t, "draw", mine && owed ? say("pay", { n: owed }) : say("draw"));
+  const shout =
+    !hide.includes("shout") &&
+    control(t, "shout", "MAUMAU!", taps.sent.has("shout") ? "shout.pressed" : "shout");
+  return row(aim, shout, turn, step);
 }

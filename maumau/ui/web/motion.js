@@ -33,7 +33,7 @@ export class Motion {
   /** @param {Cue} cue @param {boolean} mine @param {Thrown | null} thrown */
   async cue({ kind, who, card: code, cards = 0 }, mine, thrown) {
     const [stock, pile] = [this.find(".stock x-card"), this.find(".pile .top")];
-    const seat = (mine && this.held(code)) || this.seat(who);
+    const seat = (mine && this.held(code)) || find(this.seat(who) ?? null, ".cards x-card, .backs");
     if (kind === "open") await this.fly(code, stock, pile);
     if (kind === "shuffle") await this.deal(3, pile, stock);
     if (kind === "draw") await this.deal(cards, stock, seat);
@@ -90,7 +90,7 @@ export class Motion {
       const { left, top, width, height } = target.getBoundingClientRect();
       const [x, y] = [left + width / 2 - origin.left, top + height / 2 - origin.top];
       return {
-        transform: `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${Math.min(1, width / size)})`,
+        transform: `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${Math.min(1.3, width / size)})`,
       };
     };
     const flight = ghost.animate([place(from), place(to)], {
@@ -120,7 +120,6 @@ export class Motion {
 
   /** @param {string} [name] */
   seat(name) {
-    const seat = findAll(this.element, "[data-seat]").find((each) => each.dataset.seat === name);
-    return seat?.querySelector("x-card") ?? seat;
+    return findAll(this.element, "[data-seat]").find((each) => each.dataset.seat === name);
   }
 }

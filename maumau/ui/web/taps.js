@@ -2,6 +2,7 @@
 /** @import { Tree } from "./page.js" */
 /** @import { Table } from "./table.js" */
 import { find, findAll, targetOf, textOf } from "./dom.js";
+import { Drag } from "./drag.js";
 
 /** @typedef {{ slot: string | null, code: string, flight: Promise<Element | null> | null }} Thrown */
 
@@ -37,6 +38,7 @@ export class Taps {
     this.table = table;
     table.element.addEventListener("click", (event) => this.click(event));
     table.element.addEventListener("keydown", (event) => this.arrow(event));
+    this.drag = new Drag(table.element, this);
   }
 
   get holding() {
@@ -45,12 +47,15 @@ export class Taps {
 
   /** @param {MouseEvent} event */
   click(event) {
-    if (targetOf(event).closest("dialog")) return;
+    if (targetOf(event).closest("dialog") || (this.drag.ended && event.detail > 0)) return;
     const control = /** @type {HTMLElement | null} */ (targetOf(event).closest("[data-tap]"));
     const { tap = "", slot = "", card = "", seat = "", suit = "" } = control?.dataset ?? {};
     const { pick, moves } = this.table.spec;
     const repeated = event.detail > 1;
-    if (!control) this.lower();
+    // The stock lies where a tap that only means to hurry the others is likeliest to land.
+    const waiting =
+      this.table.frame.turn !== this.table.spec.me && (this.table.spec.clock?.delay ?? null) !== null;
+    if (!control || (tap === "stock" && waiting)) this.touchTable(event);
     else if (control.ariaDisabled === "true") return;
     else if (tap === "card" && pick) this.choose(slot);
     else if (tap === "seat" && pick) this.choose(seat);
@@ -62,10 +67,27 @@ export class Taps {
     else if (repeated) return;
     else if (tap === "aim") this.takeAim(this.aim ? null : { seat: null });
     else if (tap === "call") this.attempt(`call ${suit}`);
+    else if (tap === "stock") this.attempt("draw");
     else if (["draw", "pass", "shout"].includes(tap)) this.attempt(tap);
     else if (tap === "insist" && this.warned) this.make(this.warned.said);
     else if (tap === "cancel") this.lower();
     else if (tap === "confirm") this.confirm();
+    this.table.paint();
+    this.table.wind();
+  }
+
+  /** @param {MouseEvent} event */
+  touchTable(event) {
+    if (this.raised || this.holding) this.lower();
+    else if (event.detail > 0 && !targetOf(event).closest(".tools button")) this.table.hurry();
+  }
+
+  /** Play a card that was dragged to the table. @param {HTMLElement} held */
+  fling(held) {
+    const { slot = "", card } = held.dataset;
+    this.lower();
+    this.raised = this.focusSlot = slot;
+    this.attempt(`play ${card}`);
     this.table.paint();
     this.table.wind();
   }
@@ -124,7 +146,7 @@ export class Taps {
     const { table } = this;
     if (!table.spec.moves) return;
     if (this.sent.size === 0) table.stop();
-    const button = find(table.element, ".hand .raised");
+    const button = find(table.element, `.hand [data-slot="${this.raised}"]`);
     if (said.startsWith("play ") && button?.dataset.card) {
       const flight = table.screen.calm ? null : table.motion.throwCard(button.dataset.card, button);
       this.thrown = { slot: this.raised, code: button.dataset.card, flight };
@@ -182,6 +204,11 @@ export class Taps {
       find(element, ".hand button[tabindex='0']")?.focus();
     else if (/^[a-z]$/i.test(event.key)) {
       const key = event.key.toLowerCase();
+      if (key === "n") {
+        this.table.hurry();
+        this.table.paint();
+        this.table.wind();
+      }
       find(
         element.closest("main"),
         `.bar [data-tap="${SHORTCUTS[key]}"], [aria-keyshortcuts="${key}"]`,

@@ -24,7 +24,7 @@ def draw(visit: Visit, match: OpenMatch) -> Node:
     controls = Controls(
         # The last card does not lock the table: a denunciation may still be in time on screen.
         moves=actions.move if match.at_table else None,
-        clock=Clock(actions.tick, tempo and live.pause(tempo))
+        clock=Clock(actions.tick, tempo and live.pause(tempo), hurry=not live.racing)
         if playing and game.ticking
         else None,
         stepped=match.at_table and tempo is None,
@@ -46,7 +46,7 @@ def draw(visit: Visit, match: OpenMatch) -> Node:
             sheets.opened(visit, game),
         ],
         key="practice-table",
-        look="practice" if game.round.winner is None else "practice.over",
+        look="practice.live",
     )
 
 
