@@ -61,6 +61,8 @@ class Controls:
 
     moves: Action | None = None
     """Called as `moves(visit, tap: Tap)`. Without it the cards are not to be touched."""
+    values: Mapping[str, object] | None = None
+    """What else `moves` is called with."""
     only_denounce: bool = False
     clock: Clock | None = None
     stepped: bool = False
@@ -124,7 +126,7 @@ def table(
         extras.append(settings_sheet(visit))
     clock = controls.clock
     driving = {
-        "moves": controls.moves and call(controls.moves),
+        "moves": controls.moves and call(controls.moves, controls.values),
         "clock": clock and _ticking(clock),
         "onlyDenounce": controls.only_denounce,
         "stepped": controls.stepped,
