@@ -53,6 +53,7 @@ def test_an_install_runs_from_another_folder(source, tmp_path):
     home = Path(run(sys.executable, "-c", WHERE, **elsewhere).strip())
     assert home.is_relative_to(target.resolve())
     assert (home / ".streamlit" / "config.toml").is_file()
+    assert (home / "docs" / "scenarios.pt.md").is_file()
     assert files_of(HOME / "maumau") <= files_of(target / "maumau")
     report = json.loads(run(maumau, "check", "--json", **elsewhere))
     assert report["scenarios"] == len(course().scenarios) > 0

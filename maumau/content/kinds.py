@@ -1,5 +1,6 @@
 """Which of our three kinds of YAML a document is."""
 
+from collections.abc import Collection
 from typing import Literal
 
 from maumau.content.lesson import Lesson, read_lesson
@@ -14,10 +15,15 @@ Kind = Literal["lesson", "scenario", "record"]
 
 
 def kind_of(node: YamlNode) -> Kind:
-    if node.is_map and node.get("scenarios"):
+    return kind_by_keys(
+        [key.text().strip().lower() for key, _ in node.pairs()] if node.is_map else []
+    )
+
+
+def kind_by_keys(keys: Collection[str]) -> Kind:
+    if "scenarios" in keys:
         return "lesson"
-    teaches = node.is_map and any(node.get(key) for key in TEACHING_KEYS if key != "deal")
-    return "scenario" if teaches else "record"
+    return "scenario" if any(key in keys for key in TEACHING_KEYS if key != "deal") else "record"
 
 
 def read_as(kind: Kind, node: YamlNode, prose: Prose) -> Lesson | Scenario | Record:

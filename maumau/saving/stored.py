@@ -7,7 +7,10 @@ from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
 
+from maumau.content.errors import ContentError, RefusedMoveError
+from maumau.engine import RefusedError, SetupError
 from maumau.text import Words
+from maumau.text.words import phrase_book
 
 T = TypeVar("T")
 
@@ -18,17 +21,37 @@ FORMATS: "dict[str, Stored[Any]]" = {}
 
 
 class UnreadableError(ValueError):
-    """Stored data that cannot be used: `damaged`, `newer`, `other-kind` or `too-large`."""
+    """Stored data that cannot be used. `cause` is a key of `phrases/stored.yaml`."""
 
     def __init__(self, cause: str, detail: str = "") -> None:
         super().__init__(cause, detail)
         self.cause, self.detail = cause, detail
 
     def explain(self, words: Words) -> str:
-        detail = self.detail
-        if isinstance(self.__cause__, json.JSONDecodeError):
-            detail = words("stored.not-json", line=self.__cause__.lineno, at=self.__cause__.colno)
-        return words(f"stored.{self.cause}", detail=detail)
+        """In a player's words. The `detail` of damage is for a programmer, and is left out."""
+        root = self.__cause__
+        while isinstance(root, msgspec.ValidationError):
+            root = root.__cause__
+        match root:
+            case json.JSONDecodeError():
+                return words("stored.not-json", line=root.lineno, at=root.colno)
+            case RefusedError() | RefusedMoveError():
+                return words("stored.damaged-because", why=words("stored.impossible-move"))
+            case SetupError():
+                why = ContentError(root.flaw, subject=root.subject).reason(words)
+                return words("stored.damaged-because", why=why)
+            case ContentError() if (
+                "." in root.cause
+            ):  # The others are about YAML that nobody typed.
+                return words("stored.damaged-because", why=root.reason(words))
+        what = name_in_words(words, self.detail)
+        return words(f"stored.{self.cause}", what=what, limit=SIZE_LIMIT // 10**6)
+
+
+def name_in_words(words: Words, name: str) -> str:
+    """What a format or a kind of file holds: `a practice match`."""
+    is_named = f"holds.{name}" in phrase_book("stored")
+    return words(f"stored.holds.{name}" if is_named else "stored.holds-other")
 
 
 class _Envelope(msgspec.Struct):
@@ -79,13 +102,14 @@ class Stored(Generic[T]):
 
     def load(self, text: str) -> T:
         if len(text) > SIZE_LIMIT:
-            raise UnreadableError("too-large", f"{SIZE_LIMIT // 10**6} MB")
+            raise UnreadableError("too-large")
         try:
             envelope = msgspec.convert(json.loads(text), _Envelope)
             if "\\ud" in text.lower():  # Half a surrogate pair could never be written again.
                 msgspec.json.encode(envelope)
             if envelope.maumau != self.name:
-                raise UnreadableError("other-kind", envelope.maumau[:40])
+                cause = "other-kind" if envelope.maumau in FORMATS else "unknown"
+                raise UnreadableError(cause, envelope.maumau[:40])
             if envelope.format > self.version:
                 raise UnreadableError("newer", str(envelope.format))
             data = self.upgraded(envelope.data, envelope.format)

@@ -3,13 +3,15 @@
 from dataclasses import replace
 from difflib import get_close_matches
 
+from maumau.saving.stored import name_in_words
 from maumau.text import Language, Words
 from maumau.ui.kit import Node, button, el, fold, heading, icon, link, notice, page, row, text
 from maumau.ui.runtime import undo
-from maumau.ui.runtime.actions import BadActionError, action
+from maumau.ui.runtime.actions import UPLOAD_LIMIT, BadActionError, action, name_of
 from maumau.ui.runtime.routes import HOME_ROUTE, ROUTES, page_at
 from maumau.ui.runtime.visit import PREFERENCES, Visit, href
 from maumau.ui.saved.house import follow_link
+from maumau.ui.saved.imports import drop
 
 _MENU = tuple(dict.fromkeys(ROUTES.values()))
 
@@ -93,6 +95,8 @@ def frame(visit: Visit, drawn: Node) -> Node:
             tabindex=-1,
         ),
         data_title=f"{title} · Maumau Cearense",
+        data_drop=name_of(drop),
+        data_limit=UPLOAD_LIMIT,
         data_calm=visit.preferences.calm,
         data_sound=visit.preferences.sound,
         data_offline=words("shell.offline"),
@@ -165,7 +169,11 @@ def _warnings(visit: Visit) -> Node:
     words = visit.words
     kept = [
         notice(
-            words("shell.unreadable", name=key.partition("/")[2], cause=fault.explain(words)),
+            words(
+                "shell.unreadable",
+                name=name_in_words(words, key.partition("/")[2]),
+                cause=fault.explain(words),
+            ),
             row(
                 button(words("shell.rescue"), rescue, {"key": key}),
                 button(words("shell.set-aside"), set_aside, {"key": key}),
@@ -180,6 +188,9 @@ def _warnings(visit: Visit) -> Node:
 
 def _notices(visit: Visit) -> Node:
     notices = [notice(text, tone=tone) for tone, text in visit.notices]
+    for offer in visit.offers:
+        take = el("button.button.primary", offer.label, type="button", click=offer.click)
+        notices.append(notice(offer.text, row(take), tone="warn"))
     if visit.offers_undo:
         notices += [notice(_undo_row(visit, each)) for each in undo.changes_here(visit)[:1]]
     close = button(icon("close"), dismiss, look="icon", aria_label=visit.words("shell.close"))

@@ -125,7 +125,7 @@ def test_progress_travels_in_a_file_however_it_was_saved(newcomer):
     learner = solved(newcomer().open(), FIRST).go("learn").tap("details.fold summary")
     saved = json.dumps(json.loads(learner.download("Export")), indent=2).replace("\n", "\r\n")
     other = solved(newcomer().open(), SECOND).go("learn")
-    other.upload({"<b>x</b>.json": b"{"})
+    other.upload({"<b>x</b>.json": b'{"maumau": 1}'})
     assert "<b>x</b>.json could not be imported: the data is damaged" in other.text
     other.upload({"saved.json": saved.encode("utf-16")})
     assert "3 new stars" in other.text

@@ -16,14 +16,51 @@ def test_faults_are_shown_by_line_and_the_text_is_kept(newcomer):
     learner, broken = newcomer().open("workshop"), sample().replace("top: 5S", "top: 5P")
     learner.find("textarea").fill(broken)
     learner.press("Check and play")
-    assert learner.find(".faults li").inner_text().startswith("line 10: '5P'")
+    assert learner.find(".mistakes li").inner_text().split()[:5] == [
+        "Line",
+        "10",
+        "top:",
+        "5P",
+        "'5P':",
+    ]
+    assert learner.find(".gutter .at-fault").inner_text() == "10"
+    learner.tap(".jump")
+    selected = "box => box.value.slice(box.selectionStart, box.selectionEnd)"
+    assert learner.find("textarea:focus").evaluate(selected) == "top: 5P"
     assert learner.reload().find("textarea").input_value() == broken
 
     learner.upload({"big.yaml": b"#" * 60_000})
     assert "big.yaml: the text is over the workshop's limit" in learner.text
     learner.upload({"a.yaml": sample().replace("{skipped: Bia}", "{wins: Ana}").encode("utf-16")})
-    assert "line 15: no line of play reaches the goal" in learner.text
+    assert "No line of play reaches the goal" in learner.text
     assert learner.press("Play it anyway").top == "5S"
+
+
+def test_what_is_on_the_screen_is_what_is_saved(newcomer):
+    learner = newcomer().open("workshop")
+    learner.find("textarea").fill(typed := f"{sample()}# one")
+    assert learner.download("Download").decode() == typed
+    learner.find("textarea").fill(typed := f"{typed}\n# two")
+    assert learner.reload().find("textarea").input_value() == typed
+    assert learner.find(".gutter span").count() == typed.count("\n") + 1
+    learner.find("textarea").fill(typed := f"{typed}\n# three")
+    assert learner.press("Rules").go("workshop").find("textarea").input_value() == typed
+    learner.find("textarea").fill(typed := f"{typed}\n# four")
+    assert learner.upload({"a.yaml": b"title: theirs"}).find("textarea").input_value() != typed
+    assert learner.press("Undo").find("textarea").input_value() == typed
+
+
+def test_a_file_dropped_on_any_page_is_offered_where_it_belongs(newcomer):
+    learner = newcomer().open("rules")
+    learner.find("h1").evaluate(
+        """(target, text) => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([text], "mine.yaml"));
+            target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+        }""",
+        sample(),
+    )
+    assert learner.press("Open in Workshop").top == "5S"
 
 
 def test_names_and_text_from_a_file_stay_text(newcomer):

@@ -30,6 +30,10 @@ def learn(learner):
     yield "workshop"
     learner.upload({"broken.yaml": b"table: [\n"})
     yield "workshop-error"
+    learner.go("workshop?manual=scenarios")
+    yield "manual"
+    learner.go("files").upload({"round.yaml": b"table: [\n"})
+    yield "files"
 
 
 def quiz(learner):

@@ -17,6 +17,7 @@ from maumau.questions.written import ASKS
 from maumau.text.rulebook import CHAPTERS
 from maumau.text.words import phrase_book
 from maumau.ui.runtime.routes import ROUTES
+from tests.saving.test_formats import FORMATS
 from tests.text.test_phrases import AREAS, placeholders
 
 PACKAGE = Path(maumau.__file__).parent
@@ -38,7 +39,7 @@ def enum_words():
 
 
 ASKED = [kind.kind for kind in ASKS.values()]
-EVERYWHERE = {*ASKED, *enum_words(), *CHARACTERS, *CHAPTERS, *KINDS, *ROUTES, *RULE_SETS}
+EVERYWHERE = {*FORMATS, *ASKED, *enum_words(), *CHARACTERS, *CHAPTERS, *KINDS, *ROUTES, *RULE_SETS}
 
 
 class Speaker:
@@ -87,7 +88,7 @@ SPOKEN_BY = {
     "reasons": source_in("text/reasons.py"),
     "referee": source_in("reference/referee/*.py", "ui/pages/referee/*.py"),
     "scenario": source_in("content/*.py", "course/check.py", "course/proof.py"),
-    "stored": source_in("saving/*.py"),
+    "stored": source_in("saving/*.py", "content/kinds.py"),
     "workshop": source_in("ui/pages/workshop/*.py", "course/draft.py"),
 }
 

@@ -58,7 +58,6 @@ def test_a_sheet_imports_however_it_was_saved(encoding):
     ("old", "new", "cause"),
     [
         ('"format":1', '"format":2', "newer version"),
-        ("score-sheet", "progress", "another kind"),
         ('"winner":"Ana"', '"winner":"Zé"', "“Zé” is not at this table"),
         ("Duda", r"\ud800", "damaged"),
         ('"stated":12', '"stated":0', "no hand is entered for João"),

@@ -42,6 +42,13 @@ keeping-note:
   en: Your stars live only in this browser. Importing a file adds its stars to yours, and erases nothing.
 export: {pt: Exportar, en: Export}
 import: {pt: Importar, en: Import}
+imported-unseen:
+  pt:
+    one: "Veio também 1 estrela de lição que não está neste mapa. Ela fica guardada, mas não aparece aqui."
+    other: "Vieram também {n} estrelas de lições que não estão neste mapa. Elas ficam guardadas, mas não aparecem aqui."
+  en:
+    one: "It also had 1 star from a lesson that is not on this map. It is kept, but does not show here."
+    other: "It also had {n} stars from lessons that are not on this map. They are kept, but do not show here."
 imported:
   pt: {one: "{name} trouxe 1 estrela nova.", other: "{name} trouxe {n} estrelas novas."}
   en: {one: "{name} brought 1 new star.", other: "{name} brought {n} new stars."}

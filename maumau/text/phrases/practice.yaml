@@ -61,9 +61,9 @@ house: {pt: Cartas especiais desta mesa, en: Special cards at this table}
 change-house: {pt: Mudar as regras da casa, en: Change the house rules}
 import: {pt: Abrir partida salva, en: Open a saved match}
 open-review: {pt: Rever uma rodada, en: Review a round}
-already-playing:
-  pt: Você já está numa partida. Saia dela para abrir outra.
-  en: A match is already in play. Leave it before you open another.
+replaced:
+  pt: "A partida de {file} entrou no lugar da sua."
+  en: "The match in {file} replaced yours."
 chart: {pt: Suas últimas rodadas, en: Your latest rounds}
 fouls: {pt: Faltas, en: Fouls}
 catches: {pt: Flagras, en: Catches}

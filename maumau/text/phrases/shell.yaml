@@ -1,5 +1,6 @@
 learn: {pt: Aprender, en: Learn}
 workshop: {pt: Oficina, en: Workshop}
+files: {pt: Suas coisas, en: Your things}
 quiz: {pt: Quiz, en: Quiz}
 exam: {pt: Prova, en: Exam}
 results: {pt: Resultados, en: Results}
@@ -18,13 +19,13 @@ cannot-save:
   pt: Este navegador não deixa salvar. Tudo funciona, mas o que você fizer se perde ao sair da página.
   en: This browser does not let us save. Everything works, but what you do is lost when you leave the page.
 unreadable:
-  pt: "Não deu para abrir o que está salvo em “{name}”: {cause}. Nada foi apagado, e nada será salvo por cima."
-  en: "What is saved in “{name}” cannot be opened: {cause}. Nothing was erased, and nothing will be saved over it."
+  pt: "Não deu para abrir {name}: {cause}. Nada foi apagado, e nada será salvo por cima."
+  en: "We could not open {name}: {cause}. Nothing was erased, and nothing will be saved over it."
 rescue: {pt: Baixar os dados, en: Download the data}
 set-aside: {pt: Pôr de lado e voltar a salvar, en: Set it aside and save again}
 bad-action:
-  pt: "Não deu para entender esse pedido ({detail})."
-  en: "That request could not be understood ({detail})."
+  pt: "Não deu para entender esse pedido. Recarregue a página e tente de novo."
+  en: "That request could not be understood. Reload the page and try again."
 crash:
   pt: Algo deu errado do nosso lado. O que você salvou continua guardado.
   en: Something went wrong on our side. What you saved is still there.

@@ -1,15 +1,42 @@
+# Why saved data cannot be used.
 damaged:
-  pt: "os dados estão danificados ({detail})"
-  en: "the data is damaged ({detail})"
-newer:
-  pt: "os dados vêm de uma versão mais nova do Maumau (formato {detail})"
-  en: "the data comes from a newer version of Maumau (format {detail})"
-other-kind:
-  pt: "os dados são de outro tipo ({detail})"
-  en: "the data is of another kind ({detail})"
-too-large:
-  pt: "os dados passam do limite de {detail}"
-  en: "the data is over the limit of {detail}"
+  pt: os dados estão danificados, com uma parte faltando ou alterada
+  en: the data is damaged, with a part missing or changed
+damaged-because:
+  pt: "os dados estão danificados ({why})"
+  en: "the data is damaged ({why})"
+impossible-move: {pt: há neles uma jogada impossível, en: it holds a move that cannot happen}
 not-json:
-  pt: "o JSON está cortado ou mal escrito na linha {line}, coluna {at}"
-  en: "the JSON is cut short or malformed at line {line}, column {at}"
+  pt: "os dados estão cortados ou danificados na linha {line}, coluna {at}"
+  en: "the data is cut short or damaged at line {line}, column {at}"
+newer:
+  pt: os dados vêm de uma versão mais nova do Maumau
+  en: the data comes from a newer version of Maumau
+unknown: {pt: este Maumau não aceita esse tipo de dado, en: this Maumau does not take that kind of data}
+other-kind: {pt: "os dados são de outro tipo ({what})", en: "the data is of another kind ({what})"}
+too-large:
+  pt: "os dados passam do limite de {limit} MB"
+  en: "the data is over the limit of {limit} MB"
+
+# What each kind of file or stored format holds, to go inside a sentence.
+holds-other: {pt: outras coisas salvas pelo Maumau, en: other things that Maumau saved}
+holds.everything: {pt: tudo o que um navegador guardava, en: everything that a browser held}
+holds.record: {pt: uma rodada salva, en: a saved round}
+holds.scenario: {pt: um cenário, en: a scenario}
+holds.lesson: {pt: uma lição, en: a lesson}
+holds.progress: {pt: as estrelas das lições, en: the stars from lessons}
+holds.schedule: {pt: a revisão do quiz, en: the quiz's review}
+holds.moments: {pt: as jogadas para rever, en: the moves to look at again}
+holds.exams: {pt: as provas feitas, en: the exams sat}
+holds.exam-result: {pt: um resultado de prova, en: an exam result}
+holds.classroom: {pt: os resultados da turma, en: the class's results}
+holds.match: {pt: uma partida de treino, en: a practice match}
+holds.last-round: {pt: a última rodada jogada, en: the last round played}
+holds.practice-history: {pt: o histórico dos treinos, en: the history of practice}
+holds.practice-settings: {pt: os ajustes, en: the settings}
+holds.preferences: {pt: os ajustes, en: the settings}
+holds.house: {pt: as regras da mesa, en: the table's rules}
+holds.house-before: {pt: as regras da mesa, en: the table's rules}
+holds.score-sheet: {pt: um placar, en: a score sheet}
+holds.score-sheet-before: {pt: um placar, en: a score sheet}
+holds.workshop: {pt: o rascunho da oficina, en: the workshop's draft}

@@ -1,27 +1,41 @@
-title: {pt: Oficina de cenários, en: Scenario workshop}
+title: {pt: Oficina, en: Workshop}
 lead:
-  pt: Mude o exemplo, cole um cenário ou abra um arquivo. Se ele passar na conferência, você joga na hora.
-  en: Change the sample, paste a scenario or open a file. If it passes the check, you play it at once.
-source: {pt: Cenário em YAML, en: Scenario in YAML}
+  pt: Mexa no exemplo, cole um cenário ou abra um arquivo. Se estiver tudo certo, você joga na hora.
+  en: Tinker with the sample, paste a scenario or open a file. If all is well, you play it at once.
+source: {pt: O seu cenário, en: Your scenario}
 run: {pt: Conferir e jogar, en: Check and play}
 upload: {pt: Abrir arquivo, en: Open a file}
 save: {pt: Baixar, en: Download}
 edit: {pt: Voltar ao texto, en: Back to the text}
 anyway: {pt: Jogar assim mesmo, en: Play it anyway}
-manual:
-  pt: "O último texto conferido fica neste navegador, e é ele que você baixa (até {limit} kB). O manual docs/scenarios.md explica cada chave."
-  en: "The last text checked stays in this browser, and is the one you download (up to {limit} kB). The manual docs/scenarios.md explains every key."
-start-over: {pt: Voltar ao exemplo, en: Back to the sample}
-start-over-now: {pt: Apagar o meu texto, en: Erase my text}
-faults:
-  pt: {one: 1 problema, other: "{n} problemas"}
-  en: {one: 1 fault, other: "{n} faults"}
-sound-scenario:
-  pt: "Tudo certo: o cenário começa sem solução, dá para acertar e dá para errar."
-  en: "All is well: the scenario starts unsolved, can be solved and can be failed."
-sound-lesson:
-  pt: O texto desta lição está certo. Para conferir também os cenários dela, use maumau check na pasta.
-  en: This lesson's own text is sound. To check its scenarios too, run maumau check on its folder.
+kept:
+  pt: "O que você escreve fica guardado neste navegador. Dá para conferir até {limit} kB."
+  en: "What you write is kept in this browser. Up to {limit} kB can be checked."
+not-kept:
+  pt: "Esse texto passa de {limit} MB, e não coube aqui. O anterior continua guardado."
+  en: "That text is over {limit} MB, and did not fit. The one before is still kept."
 too-large:
   pt: "o texto passa do limite da oficina, de {limit} kB"
   en: "the text is over the workshop's limit of {limit} kB"
+
+start-over: {pt: Voltar ao exemplo, en: Back to the sample}
+started-over: {pt: O exemplo entrou no lugar do seu texto., en: The sample replaced your text.}
+opened: {pt: "{file} entrou no lugar do seu texto.", en: "{file} replaced your text."}
+mend: {pt: Pôr as aspas para mim, en: Put the quotes in for me}
+mended: {pt: "Pronto, as aspas estão no lugar.", en: "There, the quotes are in."}
+
+faults:
+  pt: {one: 1 problema, other: "{n} problemas"}
+  en: {one: 1 fault, other: "{n} faults"}
+line: {pt: "Linha {n}", en: "Line {n}"}
+sound-scenario:
+  pt: "Tudo certo: o cenário não começa resolvido, dá para acertar e dá para errar."
+  en: "All is well: the scenario starts unsolved, can be solved and can be failed."
+sound-lesson:
+  pt: "O texto desta lição está certo. Para conferir os cenários dela também, veja “Conferir e servir”, no manual."
+  en: "This lesson's own text is fine. To check its scenarios too, see “Checking and serving” in the manual."
+
+manual: {pt: Manual, en: Manual}
+contents: {pt: Partes do manual, en: Parts of the manual}
+take-example: {pt: Levar para a oficina, en: Take it to the workshop}
+example-taken: {pt: O exemplo do manual entrou no lugar do seu texto., en: The manual's example replaced your text.}

@@ -9,6 +9,7 @@ HOME_ROUTE = "learn"
 ROUTES = {
     "learn": "learn",
     "workshop": "learn",
+    "files": "learn",
     "quiz": "quiz",
     "exam": "quiz",
     "results": "quiz",

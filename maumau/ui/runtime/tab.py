@@ -79,8 +79,8 @@ def _after(before: Visit, step: Step) -> Visit:
     try:
         perform(visit, step.do, step.values)
         undo.record(before, visit)
-    except BadActionError as error:
-        before.tell(before.words("shell.bad-action", detail=error), "bad")
+    except BadActionError:
+        before.tell(before.words("shell.bad-action"), "bad")
     except Exception:
         _log.exception("The action %s failed", step.do)
         before.tell(before.words("shell.crash"), "bad")

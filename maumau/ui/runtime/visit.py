@@ -44,6 +44,15 @@ class Download:
     text: str
 
 
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """A notice with a button, whose `click` is an action and its values."""
+
+    text: str
+    label: str
+    click: dict[str, object]
+
+
 @dataclass(slots=True)
 class Visit:
     storage: Storage
@@ -65,6 +74,7 @@ class Visit:
     utc_offset: int = 0
     notices: list[tuple[Tone, str]] = field(default_factory=list)
     """Shown above the page until the learner's next action."""
+    offers: tuple[Offer, ...] = ()
     told: int = 0
     """How many notices there have been, so that a repeated one is shown anew."""
     undo_label: dict[str, str] | None = None
@@ -130,10 +140,14 @@ class Visit:
         self.undo_label = {each.value: Words(each)(phrase, **values) for each in Language}
 
     def clear_notices(self) -> None:
-        self.notices, self.offers_undo = [], False
+        self.notices, self.offers, self.offers_undo = [], (), False
 
     def tell(self, text: str, tone: Tone = "info") -> None:
         self.notices.append((tone, text))
+        self.told += 1
+
+    def offer(self, offer: Offer) -> None:
+        self.offers += (offer,)
         self.told += 1
 
     def download(self, name: str, text: str) -> None:

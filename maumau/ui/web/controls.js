@@ -1,5 +1,6 @@
 // Buttons, links, forms and uploads: each tells the line what the learner did.
 /** @import { Line } from "./line.js" */
+/** @import { Call } from "./protocol.js" */
 /** @import { Screen } from "./screen.js" */
 import { find, targetOf } from "./dom.js";
 import { readFile } from "./files.js";
@@ -32,15 +33,33 @@ export function listen(screen) {
     drafts.submit(form, event.submitter, screenOf(form));
   });
 
-  root.addEventListener("change", async (event) => {
-    const box = /** @type {HTMLInputElement} */ (event.target);
-    const [call, chosen, limit] = [box.attrs?.upload, [...(box.files ?? [])], Number(box.dataset.limit)];
-    if (!call || chosen.length === 0) return;
+  /** @param {Call} call @param {File[]} chosen @param {number} limit */
+  const send = async (call, chosen, limit) => {
+    if (chosen.length === 0) return;
     root.toggleAttribute("data-busy", true);
     const bytes = chosen.reduce((sum, { size }) => sum + (size > limit ? 0 : size), 0);
     if (bytes > ACTION_LIMIT_MB * 1e6) line.refuse();
     else line.act(call, { files: await Promise.all(chosen.map((file) => readFile(file, limit))) });
+  };
+
+  root.addEventListener("change", async (event) => {
+    const box = /** @type {HTMLInputElement} */ (event.target);
+    if (!box.attrs?.upload) return;
+    await send(box.attrs.upload, [...(box.files ?? [])], Number(box.dataset.limit));
     box.value = "";
+  });
+
+  // Left alone, a file that is dropped beside a button would replace the page.
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  addEventListener("drop", (event) => {
+    const [chosen, shell] = [[...(event.dataTransfer?.files ?? [])], find(root, ".shell")];
+    if (chosen.length === 0 || !shell) return;
+    event.preventDefault();
+    const box = targetOf(event).attrs?.upload ? targetOf(event) : find(root, "input[type=file]");
+    const call = box?.attrs?.upload ?? { do: shell.dataset.drop ?? "", values: {} };
+    send(call, chosen, Number(shell.dataset.limit));
   });
 
   /** @param {MouseEvent} event */

@@ -5,6 +5,7 @@ import { keepAwake } from "./awake.js";
 import { listen } from "./controls.js";
 import { drawers, find, findAll, patch } from "./dom.js";
 import { Drafts } from "./drafts.js";
+import "./editor.js";
 import { Guard } from "./guard.js";
 import { Table } from "./table.js";
 

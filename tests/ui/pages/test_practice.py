@@ -328,8 +328,8 @@ def test_a_saved_match_opens_paused_on_another_device_however_it_was_saved(encod
 @pytest.mark.parametrize(
     ("data", "size", "cause"),
     [
-        (b"{", None, "damaged"),
-        (b'{"maumau": "progress", "format": 1}', None, "another kind"),
+        (b'{"maumau": "match"', None, "damaged"),
+        (b'{"maumau": "progress", "format": 1}', None, "holds the stars"),
         (b'{"maumau": "match", "format": 99}', None, "newer"),
         (b"", 10**7, "5 MB"),
     ],
@@ -342,7 +342,9 @@ def test_a_file_that_is_no_match_is_named_with_its_cause(data, size, cause):
     assert seat.game is None
 
 
-def test_opening_a_file_never_replaces_a_match_in_play():
+def test_a_match_in_play_that_a_file_replaced_can_be_brought_back():
     seat = Seat(game := dealt(1))
     seat.open_file(OPEN_MATCH.dump(at_table(dealt(2))).encode())
+    assert seat.game == dealt(2)
+    seat.undo()
     assert seat.game == game

@@ -1,11 +1,14 @@
 """The learner's progress in this browser: earning, resetting, export and import."""
 
+from maumau.content.course import course
 from maumau.course.progress import PROGRESS, Progress
 from maumau.course.slips import SLIPS
-from maumau.ui.kit import Node, button, fold, icon, row, text, upload
+from maumau.course.syllabus import syllabus
+from maumau.ui.kit import Node, button, fold, icon, link, row, text, upload
 from maumau.ui.runtime.actions import Upload, action
-from maumau.ui.runtime.visit import Visit
-from maumau.ui.saved.imports import imported
+from maumau.ui.runtime.visit import Visit, href
+from maumau.ui.saved.house import table_rules
+from maumau.ui.saved.imports import imported, takes
 from maumau.ui.scenario.exercise import leave, slips_of
 
 
@@ -33,13 +36,23 @@ def export(visit: Visit) -> None:
 
 
 @action("learn.take-in")
+@takes(PROGRESS.name, at=href("learn"))
 def take_in(visit: Visit, files: list[Upload]) -> None:
     for name, saved in imported(visit, PROGRESS, files):
         before = progress_of(visit)
         after = before.importing(saved, visit.now)
         visit.write(PROGRESS, after)
-        gained = sum(after.stars(id_) - before.stars(id_) for id_ in after.earned)
-        visit.tell(visit.words("learn.imported", name=name, n=gained), "good")
+        tell_stars(visit, name, before, after)
+
+
+def tell_stars(visit: Visit, file: str, before: Progress, after: Progress) -> None:
+    """Stars that this map does not show are kept, for a server or table that has them."""
+    on_map = syllabus(course(), table_rules(visit)).scenarios
+    gained = {id_: after.stars(id_) - before.stars(id_) for id_ in after.earned}
+    shown = sum(stars for id_, stars in gained.items() if id_ in on_map)
+    visit.tell(visit.words("learn.imported", name=file, n=shown), "good")
+    if unseen := sum(gained.values()) - shown:
+        visit.tell(visit.words("learn.imported-unseen", n=unseen), "warn")
 
 
 def export_and_import(visit: Visit) -> Node:
@@ -52,4 +65,5 @@ def export_and_import(visit: Visit) -> Node:
             upload(words("learn.import"), take_in),
             look="fill",
         ),
+        link(words("files.door"), href("files"), look="plain"),
     )

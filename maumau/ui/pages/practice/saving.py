@@ -8,8 +8,8 @@ from maumau.play.guest import GUEST
 from maumau.practice.history import HISTORY, History
 from maumau.practice.open_match import OPEN_MATCH, OpenMatch
 from maumau.ui.runtime.actions import Upload, action
-from maumau.ui.runtime.visit import Visit
-from maumau.ui.saved.imports import imported
+from maumau.ui.runtime.visit import Visit, href
+from maumau.ui.saved.imports import imported, takes
 from maumau.ui.saved.mistakes import keep_mistakes, keep_round
 
 
@@ -50,9 +50,9 @@ def export_round(visit: Visit) -> None:
 
 
 @action("practice.import-match")
+@takes(OPEN_MATCH.name, at=href("practice"))
 def import_match(visit: Visit, files: list[Upload]) -> None:
-    if saved(visit):
-        visit.tell(visit.words("practice.already-playing"), "warn")
-        return
-    for _, match in imported(visit, OPEN_MATCH, files[:1]):
+    for name, match in imported(visit, OPEN_MATCH, files[:1]):
+        if saved(visit):
+            visit.undoable("practice.replaced", file=name)
         visit.write(OPEN_MATCH, replace(match, paused=match.game.round.winner is None))

@@ -88,7 +88,7 @@ def draw(visit: Visit) -> Node:
             key="house",
         ),
         row(
-            upload(words("practice.import"), import_match, accept=".json,application/json"),
+            upload(words("practice.import"), import_match),
             link([icon("eye"), words("practice.open-review")], href("review"), look="plain"),
             look="fill",
         ),

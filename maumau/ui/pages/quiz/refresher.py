@@ -25,7 +25,7 @@ from maumau.ui.pages.quiz.run import current
 from maumau.ui.question.sections import sections
 from maumau.ui.runtime.actions import Upload, action
 from maumau.ui.runtime.visit import Visit, href
-from maumau.ui.saved.imports import imported
+from maumau.ui.saved.imports import imported, takes
 from maumau.ui.saved.mistakes import moments_of, schedule_of
 
 _MINUTES_IN = {"days": 24 * 60, "hours": 60, "minutes": 1}
@@ -50,6 +50,7 @@ def export(visit: Visit) -> None:
 
 
 @action("quiz.bring")
+@takes(SCHEDULE.name, at=href("quiz", view="review"))
 def bring(visit: Visit, files: list[Upload]) -> None:
     for name, brought in imported(visit, SCHEDULE, files):
         visit.write(SCHEDULE, schedule_of(visit).merged(brought))
@@ -70,7 +71,7 @@ def draw(visit: Visit) -> Node:
         _mastery(visit, schedule),
         row(
             button([icon("down"), words("quiz.export")], export),
-            upload(words("quiz.import"), bring, accept=".json,application/json"),
+            upload(words("quiz.import"), bring),
         ),
         key="quiz-review",
         look="quiz",

@@ -5,7 +5,7 @@ from typing import Literal
 from maumau.content.errors import ContentError
 from maumau.exam.classroom import CLASSROOM, Classroom, Graded, grade
 from maumau.exam.paper import PASS_MARK
-from maumau.exam.sitting import by_rule
+from maumau.exam.sitting import RESULT, by_rule
 from maumau.exam.spreadsheet import as_csv
 from maumau.saving.stored import Stored
 from maumau.text import Language, Words, rulebook
@@ -28,6 +28,7 @@ from maumau.ui.kit import (
 from maumau.ui.question.sections import sections
 from maumau.ui.runtime.actions import Upload, action
 from maumau.ui.runtime.visit import Visit, href
+from maumau.ui.saved.imports import takes
 
 LEFT_OUT = Stored("results-left-out", tuple[str, ...])
 """What was wrong with the files of the last drop."""
@@ -38,6 +39,7 @@ def _classroom(visit: Visit) -> Classroom:
 
 
 @action("results.drop")
+@takes(RESULT.name, at=href("results"))
 def drop(visit: Visit, files: list[Upload]) -> None:
     words, classroom, faults = visit.words, _classroom(visit), []
     for file in files:

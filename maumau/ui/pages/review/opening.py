@@ -4,16 +4,19 @@ from maumau.coach.rounds import LAST_ROUND, OPENED, Document, open_records, play
 from maumau.content.documents import Source
 from maumau.content.errors import ContentError
 from maumau.play.guest import without_pronouns
+from maumau.saving.files import kind_of_file
 from maumau.text import Words
 from maumau.ui import kit
 from maumau.ui.kit import Node, el
 from maumau.ui.runtime.actions import Upload, action
 from maumau.ui.runtime.visit import Visit, href
+from maumau.ui.saved.imports import offer, pasted, takes
 
 _ERRORS_SHOWN = 5
 
 
 @action("review.upload")
+@takes("record", at=href("review", open=1), also=("scenario",))
 def upload(visit: Visit, files: list[Upload]) -> None:
     for file in files[:1]:
         try:
@@ -24,7 +27,10 @@ def upload(visit: Visit, files: list[Upload]) -> None:
 
 @action("review.paste")
 def paste(visit: Visit, record: str) -> None:
-    _open(visit, record, "")
+    if kind_of_file(record) in (None, "record", "scenario"):
+        _open(visit, record, "")
+    else:
+        offer(visit, [pasted(visit, record)])
 
 
 def draw(visit: Visit) -> Node:

@@ -26,8 +26,8 @@ from maumau.ui.kit import (
 )
 from maumau.ui.pages.score.changes import change, complain, replace_sheet
 from maumau.ui.runtime.actions import Upload, action
-from maumau.ui.runtime.visit import Visit
-from maumau.ui.saved.imports import imported
+from maumau.ui.runtime.visit import Visit, href
+from maumau.ui.saved.imports import imported, takes
 
 
 @action("score.begin")
@@ -61,6 +61,7 @@ def export(visit: Visit) -> None:
 
 
 @action("score.take-in")
+@takes(SHEET.name, at=href("score"))
 def take_in(visit: Visit, files: list[Upload]) -> None:
     for name, sheet in imported(visit, SHEET, files[:1]):
         replace_sheet(visit, sheet)
@@ -118,7 +119,7 @@ def sheet_tools(visit: Visit, *, over: bool) -> Child:
 
 
 def _import_button(words: Words) -> Node:
-    return upload(words("score.import"), take_in, accept=".json,application/json")
+    return upload(words("score.import"), take_in)
 
 
 def _back_button(visit: Visit) -> Node | None:

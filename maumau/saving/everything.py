@@ -1,0 +1,39 @@
+"""One file for all that a browser holds. Each part keeps its own format and its own version."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from maumau.saving.stored import FORMATS, Stored, UnreadableError
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    format: int
+    data: object
+
+
+EVERYTHING = Stored("everything", dict[str, Part], private=True)
+
+
+def portable() -> list[Stored[Any]]:
+    return [stored for _, stored in sorted(FORMATS.items()) if not stored.private]
+
+
+def packed(values: Iterable[tuple[Stored[Any], object]]) -> dict[str, Part]:
+    return {stored.name: Part(stored.version, value) for stored, value in values}
+
+
+def unpacked(parts: dict[str, Part]) -> Iterator[tuple[str, object | UnreadableError]]:
+    """The name of each part, with its value or else why it cannot be used."""
+    for name, part in parts.items():
+        if (stored := FORMATS.get(name)) is None or stored.private:
+            yield name, UnreadableError("unknown")
+            continue
+        text = msgspec.json.encode({"maumau": name, "format": part.format, "data": part.data})
+        try:
+            yield name, stored.load(text.decode())
+        except UnreadableError as error:
+            yield name, error

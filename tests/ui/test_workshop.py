@@ -1,0 +1,71 @@
+import re
+from html import unescape
+
+import pytest
+from markdown_it import MarkdownIt
+
+from maumau.content.lesson import LESSON_KEYS
+from maumau.content.tasks import TEACHING_KEYS, Fact, Topic
+from maumau.course.draft import DRAFT, try_out
+from maumau.home import HOME
+from tests.content.test_quoting import HASH
+from tests.ui.wire import Wire, text_of, upload, walk
+
+
+def box(wire):
+    return next(attrs["value"] for tag, attrs, _ in wire.elements if tag == "textarea")
+
+
+@pytest.mark.parametrize(
+    ("do", "values"),
+    [
+        ("take-in", {"files": [upload("a.yaml", b"title: theirs")]}),
+        ("start-over", {}),
+        ("try-example", {"source": "title: theirs"}),
+        ("mend", {}),
+    ],
+)
+def test_whatever_replaces_the_draft_can_be_undone_even_after_a_second_tap(do, values):
+    mine = HASH.read_text("utf-8")
+    wire = Wire("workshop", stored={"local/workshop": DRAFT.dump(mine)})
+    for _ in range(2):
+        wire.act(f"workshop.{do}", **values)
+    assert box(wire) != mine
+    wire.undo()
+    assert box(wire) == mine
+
+
+def test_a_text_too_long_to_check_is_still_kept():
+    wire = Wire("workshop")
+    wire.act("workshop.run", source="#" * 60_000)
+    assert (len(box(wire)), "limit of 50 kB" in wire.text) == (60_000, True)
+
+
+@pytest.mark.parametrize(
+    ("page", "language", "file"),
+    [
+        ("scenarios", "en", "scenarios"),
+        ("scenarios", "pt", "scenarios.pt"),
+        ("records", "pt", "records"),
+    ],
+)
+def test_the_manual_reads_as_a_markdown_parser_reads_it(page, language, file):
+    source = (HOME / "docs" / f"{file}.md").read_text("utf-8")
+    html = MarkdownIt().enable("table").render(source)
+    [drawn] = [
+        n for n in Wire(f"workshop?manual={page}", language).elements if "data-screen" in n[1]
+    ]
+    for node in list(walk(drawn)):
+        if node[0] in ("nav", "button", "caption") or "way-back" in node[1].get("class", ""):
+            node[2].clear()
+    assert "".join(text_of(drawn).split()) == "".join(unescape(re.sub("<[^>]+>", "", html)).split())
+
+
+def test_the_portuguese_manual_is_whole_and_its_examples_are_sound():
+    manual = (HOME / "docs/scenarios.pt.md").read_text("utf-8")
+    for word in {*TEACHING_KEYS, *LESSON_KEYS, *Fact, *Topic} - {"format"}:
+        assert f"`{word}" in manual, word
+    wire = Wire("workshop?manual=scenarios", "pt")
+    calls = [attrs["click"] for _, attrs, _ in wire.elements if "click" in attrs]
+    examples = [c["values"]["source"] for c in calls if c["do"] == "workshop.try-example"]
+    assert [try_out(example).faults for example in examples] == [()] * manual.count("```yaml")
