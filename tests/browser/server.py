@@ -165,12 +165,12 @@ def build_site(folder, *options):
 
 
 def wait_until_installed(learner):
-    """The site is whole in the browser's cache, with its byte code."""
+    """The site is whole in the browser's cache, with its snapshot."""
     learner.page.evaluate(
         """async () => {
             const cache = await caches.open(`maumau ${document.baseURI}`);
-            const isByteCode = ({ url }) => url.includes("byte-code");
-            const done = async () => (await cache.keys()).some(isByteCode);
+            const isSnapshot = ({ url }) => url.includes("snapshot");
+            const done = async () => (await cache.keys()).some(isSnapshot);
             for (let tries = 0; !(navigator.serviceWorker.controller && await done()); tries++) {
                 if (tries > 1800) throw new Error("The site was not installed");
                 await new Promise((resolve) => setTimeout(resolve, 50));

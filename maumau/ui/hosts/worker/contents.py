@@ -1,5 +1,6 @@
 """What goes into the worker: Pyodide, the libraries, and the app with its course."""
 
+import gzip
 import json
 import pickle
 import tarfile
@@ -24,7 +25,18 @@ _NOT_FOR_THE_WORKER = (
     "commands/",
     "ui/hosts/opening/",
     "ui/hosts/streamlit/",
+    "ui/web/",
 )
+
+
+def pack(files: Files) -> bytes:
+    """Many files as one: a line of JSON that maps each name to its length, then their bytes.
+
+    It is compressed here, since not every host would.
+    """
+    lengths = json.dumps({name: len(content) for name, content in files.items()})
+    whole = b"".join([lengths.encode(), b"\n", *files.values()])
+    return gzip.compress(whole, compresslevel=6, mtime=0)
 
 
 def runtime(fetch: Callable[[Package], bytes]) -> tuple[Files, Files]:
@@ -44,7 +56,7 @@ def app() -> Files:
     files = {
         f"maumau/{name}": path.read_bytes()
         for name, path in _walk(_PACKAGE)
-        if not name.startswith(_NOT_FOR_THE_WORKER) and path.suffix not in (".woff2", ".js")
+        if not name.startswith(_NOT_FOR_THE_WORKER) and path.suffix not in (".css", ".js", ".ts")
     }
     files |= {f"lessons/{name}": path.read_bytes() for name, path in _walk(HOME / "lessons")}
     for path in sorted(PHRASES.glob("*.yaml")):

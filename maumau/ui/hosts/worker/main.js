@@ -1,15 +1,17 @@
 // The page's side of the host with no server: starts the worker, and joins it to the line.
-/** @import { News, Release } from "./release.js" */
+/** @import { News, Release, Task } from "./release.js" */
+import { keep } from "../../web/storage.js";
 import { askToKeepStorage, installForOffline, takeNewReleases } from "./install.js";
 
 const RESTARTS = 2;
+const FIRST_PAGE_MS = 1000; // the snapshot leaves the processor to the first page for this long
 
 const opening = /** @type {HTMLElement} */ (document.getElementById("opening"));
 
 /** @param {Release} release */
 export function begin(release) {
   tidyAddress(release.routes);
-  let [worker, restarts] = [startWorker(), 0];
+  let [worker, restarts] = [serve(), 0];
   // Imported only now, so that Python is already on its way.
   const joined = import("../../web/start.js").then(({ start }) =>
     start({ send: (text) => worker.postMessage(text) }),
@@ -18,22 +20,39 @@ export function begin(release) {
   askToKeepStorage();
   takeNewReleases(release);
 
-  function startWorker() {
-    const started = new Worker(new URL("python.js", import.meta.url), { type: "module" });
-    started.postMessage({ root: document.baseURI, release });
-    started.onerror = giveUp;
-    started.onmessage = async (/** @type {MessageEvent<string | News>} */ { data }) => {
+  function serve() {
+    const serving = startWorker("serve", release);
+    serving.onerror = giveUp;
+    serving.onmessage = async (/** @type {MessageEvent<string | News>} */ { data }) => {
       if (typeof data === "string") (await joined).hear(data);
       else if (data.kind === "progress") showProgress(data);
-      else if (data.kind === "started") installForOffline();
-      else if (data.kind === "crashed" && restarts++ < RESTARTS) {
-        // To the line this is a restarted server, which it tells all that it needs.
-        started.terminate();
-        worker = startWorker();
-      } else giveUp();
+      else if (data.kind === "crashed") restart();
+      else if (data.kind === "failed") giveUp();
+      else {
+        installForOffline();
+        if (data.needsSnapshot) setTimeout(() => startWorker("snapshot", release), FIRST_PAGE_MS);
+      }
     };
-    return started;
+    return serving;
   }
+
+  /** To the line this is a restarted server, which it tells all that it needs. */
+  function restart() {
+    worker.terminate();
+    if (restarts++ < RESTARTS) return void (worker = serve());
+    keep("queue", null); // A reload would only bring back the action that Python cannot survive.
+    giveUp();
+  }
+}
+
+/**
+ * @param {Task["job"]} job
+ * @param {Release} release
+ */
+function startWorker(job, release) {
+  const worker = new Worker(new URL("python.js", import.meta.url), { type: "module" });
+  worker.postMessage({ job, root: document.baseURI, release });
+  return worker;
 }
 
 /**
@@ -50,14 +69,12 @@ function tidyAddress(routes) {
 }
 
 /** @param {Extract<News, { kind: "progress" }>} progress */
-function showProgress({ share, fetched, total }) {
+function showProgress({ share, megabytes }) {
   opening.querySelector("progress")?.setAttribute("value", String(share));
-  const format = new Intl.NumberFormat(document.documentElement.lang, {
-    minimumFractionDigits: 1,
-    maximumFractionDigits: 1,
-  });
-  const [some, all] = [fetched, total].map((bytes) => format.format(bytes / 1e6));
-  opening.querySelector("small")?.replaceChildren(total ? `${some} / ${all} MB` : "");
+  if (!megabytes) return;
+  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  const figures = megabytes.map((each) => each.toLocaleString(document.documentElement.lang, digits));
+  opening.querySelector("small")?.replaceChildren(`${figures.join(" / ")} MB`);
 }
 
 function giveUp() {

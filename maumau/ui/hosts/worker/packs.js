@@ -1,4 +1,5 @@
-// Packs, in the format of `packing.py`: fetched once, then read from the site's cache.
+// Packs, in the format of `contents.pack`: fetched once, then read from the site's cache.
+/** @import { Release } from "./release.js" */
 
 /** @typedef {Map<string, Uint8Array<ArrayBuffer>>} Files */
 
@@ -6,14 +7,43 @@
  * The cache that the service worker also fills. Plain HTTP has none, nor has a browser that blocks storage.
  * @param {string} root
  */
-export const openCache = async (root) => globalThis.caches?.open(`maumau ${root}`).catch(() => undefined);
+export async function openCache(root) {
+  try {
+    return await caches.open(`maumau ${root}`);
+  } catch {
+    return undefined;
+  }
+}
 
 /**
- * @param {URL} url
+ * @param {string} root
+ * @param {Release} release
+ * @param {Cache | undefined} cache
+ * @param {(fetched: number, total: number) => void} onProgress In bytes, of what the cache lacks.
+ */
+export async function loadPacks(root, release, cache, onProgress) {
+  const urls = Object.keys(release.packs).map((path) => root + path);
+  const kept = await Promise.all(urls.map((url) => cache?.match(url, { ignoreVary: true })));
+  const total = Object.values(release.packs).reduce((sum, size, n) => sum + (kept[n] ? 0 : size), 0);
+  let fetched = 0;
+  const count = (/** @type {number} */ bytes) => onProgress((fetched += bytes), total);
+  const load = async (/** @type {string} */ url, /** @type {number} */ n) => {
+    try {
+      return await (kept[n] ? unpack(kept[n]) : download(url, cache, count));
+    } catch (error) {
+      await cache?.delete(url);
+      throw error;
+    }
+  };
+  return Promise.all(urls.map(load));
+}
+
+/**
+ * @param {string} url
  * @param {Cache | undefined} cache
  * @param {(bytes: number) => void} onFetched
  */
-export async function download(url, cache, onFetched) {
+async function download(url, cache, onFetched) {
   const response = await fetch(url);
   if (!response.ok || !response.body) throw new Error(`${url} answered ${response.status}`);
   const reader = response.body.getReader();
@@ -24,21 +54,18 @@ export async function download(url, cache, onFetched) {
   }
   const whole = new Blob(chunks);
   // Only a pack that passes gzip's check is kept. With no room for it, the app still runs.
-  const files = await inflate(new Response(whole));
+  const files = await unpack(new Response(whole));
   await cache?.put(url, new Response(whole)).catch(console.warn);
   return files;
 }
-
-/** @param {Response} response */
-export const inflate = (response) =>
-  unpack(new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))));
 
 /**
  * @param {Response} response
  * @returns {Promise<Files>}
  */
-export async function unpack(response) {
-  const bytes = new Uint8Array(await response.arrayBuffer());
+async function unpack(response) {
+  const inflated = new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
+  const bytes = new Uint8Array(await inflated.arrayBuffer());
   let at = bytes.indexOf(10) + 1;
   /** @type {Record<string, number>} */
   const lengths = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));

@@ -4,7 +4,6 @@ All but the pages and the service worker have a digest in their path. So a brows
 releases, and a new release fetches only what has changed.
 """
 
-import gzip
 import json
 from base64 import b64encode
 from collections.abc import Callable
@@ -17,7 +16,6 @@ from maumau.ui.hosts.assets import digest, read_assets, shared_assets
 from maumau.ui.hosts.opening import first_page, in_both_languages
 from maumau.ui.hosts.worker import contents
 from maumau.ui.hosts.worker.contents import Files
-from maumau.ui.hosts.worker.packing import pack
 from maumau.ui.hosts.worker.pinned import LIBRARIES, PYODIDE, Package
 from maumau.ui.runtime.routes import HOME_ROUTE, ROUTES
 
@@ -38,15 +36,15 @@ begin({release});
 
 def site(fetch: Callable[[Package], bytes], public_root: str = "") -> Files:
     """In an order in which no file is written before those that it names."""
-    engine, library = map(_packed, contents.runtime(fetch))
+    engine, library = map(contents.pack, contents.runtime(fetch))
     runtime = {"engine.pack": engine, "library.pack": library}
     ours = shared_assets() | read_assets(*sorted(_HERE.glob("*.js")), _HERE / "notes.css")
-    ours["app.pack"] = _packed(contents.app())
+    ours["app.pack"] = contents.pack(contents.app())
     assets = f"assets/{digest(ours)}"
     files = _under(f"runtime/{digest(runtime)}", runtime) | _under(assets, ours)
     release = {
         "packs": {name: len(each) for name, each in files.items() if name.endswith(".pack")},
-        "byteCode": f"{assets}/byte-code-{digest(runtime)}",
+        "snapshot": f"{assets}/snapshot-{digest(runtime)}",
         "routes": list(ROUTES),
         "home": HOME_ROUTE,
     }
@@ -74,11 +72,6 @@ def site(fetch: Callable[[Package], bytes], public_root: str = "") -> Files:
         "service-worker.js": f"const RELEASE = {offline};\n" + _read("offline/service.js"),
     }
     return files | {name: text.encode() for name, text in texts.items()}
-
-
-def _packed(files: Files) -> bytes:
-    """Compressed here, since not every host would."""
-    return gzip.compress(pack(files), compresslevel=6, mtime=0)
 
 
 def _under(folder: str, files: Files) -> Files:

@@ -47,7 +47,7 @@ async function page(path, request) {
 
 async function dropOthers() {
   const cache = await openCache();
-  const ours = new Set([...Object.keys(RELEASE.files), RELEASE.byteCode].map((path) => ROOT + path));
+  const ours = new Set([...Object.keys(RELEASE.files), RELEASE.snapshot].map((path) => ROOT + path));
   const others = (await cache.keys()).filter((request) => !ours.has(request.url));
   // They may belong to a still newer release, which will clear up in its turn.
   if (worker.registration.installing || worker.registration.waiting) return;
