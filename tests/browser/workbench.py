@@ -3,18 +3,40 @@
 `?seats=8&cards=30&open=1&delay=50` lays it. Rivals make their first option and never shout.
 """
 
+import os
 import sys
 
 from maumau.engine import DECK, Card, Luck, Play, Position, RefusedError, Round
+from maumau.home import HOME
 from maumau.play.views import Views
 from maumau.saving.stored import Stored
-from maumau.ui.kit import button, heading, notice, stage
+from maumau.ui.kit import (
+    Picture,
+    button,
+    field,
+    form,
+    heading,
+    notice,
+    picture_button,
+    share_button,
+    stage,
+)
+from maumau.ui.runtime import tab
 from maumau.ui.runtime.actions import action
 from maumau.ui.table import Clock, Controls, Decor, Pick, Tap, still_table, table
 
 NAMES = ("Ana", "Bia", "Caio", "Duda", "Edu", "Francisca", "Gil", "Iracema")
 TAPS = Stored("taps", tuple[tuple[str, str], ...])
 COUNT = Stored("count", int)
+CARD = Picture(
+    "Mesa do Rafa",
+    lines=["Três partidas, e a noite é da Ana!"],
+    cards=["KS", "QH", "10D", "JC", "AH"],
+    rows=[("Ana", "120"), ("Rei preto", "O próximo compra 4 e perde a vez, sem choro")],
+    footer="Granja, 25/12",
+)
+# It stands in for the home page, whose modules other pages import.
+__path__ = [str(HOME / "maumau/ui/pages/learn")]
 
 
 def laid(visit):
@@ -83,6 +105,13 @@ def draw(visit):
         )
     counter = button(f"Count {visit.read(COUNT) or 0}", count, repeat=True, look="counter")
     bottom = [counter, "text" in params and notice(params["text"])]
+    if "note" in params:
+        bottom.append(form(count, field("Note", "note")))
+    if "share" in params:
+        bottom += [
+            share_button("Share", "Copied", "Ana won"),
+            picture_button("Picture", CARD, "a.png"),
+        ]
     return stage(top=heading("Workbench"), table=felt, bottom=bottom, key="workbench")
 
 
@@ -91,3 +120,5 @@ if __name__ == "<run_path>":  # Served, and not just imported.
     from tests.browser import workbench
 
     sys.modules["maumau.ui.pages.learn"] = workbench
+    if release := os.environ.get("WORKBENCH_RELEASE"):
+        tab.release = lambda: release

@@ -111,9 +111,9 @@ export class Drafts {
 
   /** The field's draft, unless the server has overruled it. @param {string} key @param {HTMLInputElement} field */
   standing(key, field) {
-    const inherited = `${location.pathname} ${field.name}`; // from the first release, which had no keys
-    const draft = this.drafts.get(key) ?? this.drafts.get(inherited);
-    this.drafts.delete(inherited);
+    // A tab of the first release leaves its drafts under their fields' names.
+    const draft = this.drafts.get(key) ?? this.drafts.get(field.name);
+    this.drafts.delete(field.name);
     if (!draft || draft.stage === "taken" || (draft.stage !== "typed" && draft.over !== served(field))) {
       this.drafts.delete(key);
       return null;
