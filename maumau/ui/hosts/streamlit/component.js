@@ -34,7 +34,10 @@ export function takeOver(firstComponent) {
       const { hello, queue: steps } = JSON.parse(text);
       const queue = steps.filter(({ quiet }) => !quiet).map((step) => ({ ...step, do: renamed(step.do) }));
       const shown = steps.at(-1)?.url ?? hello.url;
-      sessionStorage.setItem("maumau-page/queue", JSON.stringify({ url: hello.url, shown, queue, upgrading: true }));
+      sessionStorage.setItem(
+        "maumau-page/queue",
+        JSON.stringify({ url: hello.url, shown, queue, upgrading: true }),
+      );
       history.replaceState({}, "", shown); // Streamlit has put its own address there
     },
   });
@@ -42,6 +45,9 @@ export function takeOver(firstComponent) {
 
 /** Actions were named after their files: `pages.score.entry.went_out` is `score.went-out`. @param {string} name */
 function renamed(name) {
-  const parts = name.replace(/^pages\./, "").replace(/^learn\.moves\./, "scenario.").split(".");
+  const parts = name
+    .replace(/^pages\./, "")
+    .replace(/^learn\.moves\./, "scenario.")
+    .split(".");
   return `${parts[0]}.${parts[parts.length - 1].replaceAll("_", "-")}`;
 }

@@ -1,13 +1,14 @@
 """The Streamlit script: one component, which carries messages between the browser and its `Tab`."""
 
+from pathlib import Path
+
 import streamlit as st
 from streamlit.components.v2.types import ComponentRenderer
 
 from maumau.ui.runtime.tab import Tab
 
 _KEY = "component"
-# The first HTML has loaded our modules by now, from addresses that a browser can cache.
-_HAND_OVER = "export default (component) => globalThis.maumauComponent(component);"
+_HAND_OVER = Path(__file__).with_name("component.js").read_text("utf-8")
 
 
 def exchange() -> None:
