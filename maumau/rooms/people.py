@@ -21,6 +21,8 @@ class Identity:
 
     secret: Annotated[str, Meta(min_length=32, max_length=32)]
     name: str = ""
+    table: str = ""
+    """The code of the last table that it sat at."""
 
     @staticmethod
     def new() -> "Identity":

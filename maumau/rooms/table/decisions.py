@@ -11,6 +11,7 @@ from secrets import randbits, token_hex
 from maumau.bots.characters import CHARACTERS
 from maumau.engine import TABLE_SIZES, Luck, Move, draw_for_starter
 from maumau.play.banter import Banter
+from maumau.play.guest import GUEST
 from maumau.rooms.errors import RoomError
 from maumau.rooms.keeper import PRESENCE
 from maumau.rooms.stores.contract import SECOND
@@ -34,7 +35,7 @@ def namesake(table: Table, name: str) -> Member | None:
 def free_name(table: Table, name: str) -> str:
     """`name`, with a number after it if somebody at the table has it."""
     names = (f"{name} {n}" if n > 1 else name for n in count(1))
-    return next(each for each in names if not namesake(table, each))
+    return next(each for each in names if not namesake(table, each) and each != GUEST)
 
 
 def sit(table: Table, who: str, name: str) -> list[Deed]:
@@ -42,7 +43,7 @@ def sit(table: Table, who: str, name: str) -> list[Deed]:
         return []
     if who in table.removed or namesake(table, name):
         raise RoomError("room.name-taken" if namesake(table, name) else "room.removed", name=name)
-    if fold(name) in map(fold, table.bots):
+    if name == GUEST or fold(name) in map(fold, table.bots):
         raise RoomError("room.bots-name", name=name)
     if len(table.members) >= MOST_PLAYERS:
         raise RoomError("room.full", n=MOST_PLAYERS)
@@ -124,10 +125,15 @@ def deal(table: Table) -> do.Dealt:
     match, seed = table.match, token_hex(16)
     if match and match.winner is None:
         return do.Dealt(seed, next_seats(table))
+    seats = first_seats(table)
+    return do.Dealt(seed, seats, draw_for_starter(seats, randbits(64)).opener)
+
+
+def first_seats(table: Table) -> tuple[str, ...]:
+    """Of a new match."""
     people = [member.name for member in table.members]
     bots = _spare_bots(table, people)
-    seats = (*people, *(next(bots) for _ in range(table.setup.seats - len(people))))
-    return do.Dealt(seed, seats, draw_for_starter(seats, randbits(64)).opener)
+    return (*people, *(next(bots) for _ in range(table.setup.seats - len(people))))
 
 
 def next_seats(table: Table) -> tuple[str, ...]:
@@ -164,19 +170,28 @@ def say(table: Table, who: str, line: Banter, now: int) -> list[Deed]:
 
 def tick(table: Table, present: Collection[str], now: int) -> list[Deed]:
     """What happens by itself. Anybody may ask, since only the server's time decides."""
-    deeds: list[Deed] = []
-    for member in table.members:
-        if member.away and member.who in present:
-            deeds.append(do.Back(member.who))
-        elif not member.away and member.who not in present and now >= member.since + PRESENCE:
-            deeds.append(do.Away(member.who))
-    if deeds or table.due is None or now < table.due:
+    if (deeds := _roll_call(table, present, now)) or table.due is None or now < table.due:
         return deeds
     if not (play := table.playing):
         return [deal(table)]
     if steps := play.tick(now):
         return [*steps]
     return [do.Covered(table.awaited[0].who)] if table.awaited else []
+
+
+def stirring(table: Table, present: Collection[str], now: int) -> bool:
+    """Whether `tick` has anything to do."""
+    return bool(_roll_call(table, present, now)) or (table.due is not None and now >= table.due)
+
+
+def _roll_call(table: Table, present: Collection[str], now: int) -> list[Deed]:
+    deeds: list[Deed] = []
+    for member in table.members:
+        if member.away and member.who in present:
+            deeds.append(do.Back(member.who))
+        elif not member.away and member.who not in present and now >= member.since + PRESENCE:
+            deeds.append(do.Away(member.who))
+    return deeds
 
 
 def _only_the_host(table: Table, who: str) -> None:

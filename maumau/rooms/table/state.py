@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, assert_never
+from enum import StrEnum
+from typing import Any, assert_never
 
 from maumau.bots.characters import CHARACTERS
 from maumau.content.documents import MOVE_LIMIT
@@ -22,7 +23,13 @@ TO_MOVE_WHEN_AWAY = 10 * SECOND
 TO_GET_READY = 60 * SECOND
 """From when the first guest is ready for the next round, so that an idle host stalls nobody."""
 
-Parting = Literal["removed", "moved", "refused"]
+
+class Parting(StrEnum):
+    """Why a browser is not at the table."""
+
+    REMOVED = "removed"
+    MOVED = "moved"
+    REFUSED = "refused"
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,7 +130,7 @@ class Table:
                 table = self._forgetting(who)
                 return replace(table, knocks={**table.knocks, who: name}) if name else table
             case do.Answered(who, yes):
-                return self._admitting(who, now) if yes else self._parting(who, "refused")
+                return self._admitting(who, now) if yes else self._parting(who, Parting.REFUSED)
             case do.Away(who):
                 return self._with(who, away=True, since=now)
             case do.Covered(who):
@@ -154,7 +161,7 @@ class Table:
             table = replace(table, next_deal=None)
         if not removed:
             return table
-        return replace(table._parting(who, "removed"), removed=self.removed | {who})
+        return replace(table._parting(who, Parting.REMOVED), removed=self.removed | {who})
 
     def _forgetting(self, who: str) -> "Table":
         knocks = {other: name for other, name in self.knocks.items() if other != who}
@@ -169,7 +176,8 @@ class Table:
         table = replace(self._forgetting(who), removed=self.removed - {who})
         if (old := self.named(self.knocks[who])) is None:
             return table
-        return table._parting(old.who, "moved")._with(old.who, who=who).after(do.Back(who), now)
+        table = table._parting(old.who, Parting.MOVED)
+        return table._with(old.who, who=who).after(do.Back(who), now)
 
     def _afresh(self) -> "Table":
         members = tuple(replace(member, ready=False) for member in self.members)
@@ -191,7 +199,7 @@ class Table:
         return replace(table, play=SharedRound(live, TEMPO, stirred=now, prompted=now))
 
     def _driver(self, seat: str) -> Driver:
-        if seat in self.bots:
+        if seat in self.bots and seat in CHARACTERS:
             return CHARACTERS[seat].at(self.setup.difficulty)
         member = self.named(seat) if seat in self.seated else None
         return Person() if member and not member.covered else stand_in(seat)

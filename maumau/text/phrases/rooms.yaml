@@ -54,3 +54,5 @@ no-server-more:
   pt: Esta edição roda inteira no seu aparelho. Para juntar a turma, alguém abre “maumau --share” num computador da mesma rede.
   en: This edition runs wholly on your device. To get people together, somebody starts “maumau --share” on a computer on the same network.
 practise: {pt: Jogar com os robôs, en: Play with the bots}
+
+way-back: {pt: Voltar para a mesa, en: Back to the table}

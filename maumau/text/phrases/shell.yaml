@@ -6,6 +6,7 @@ exam: {pt: Prova, en: Exam}
 results: {pt: Resultados, en: Results}
 practice: {pt: Treinar, en: Practice}
 review: {pt: Revisão, en: Review}
+room: {pt: Jogar com a turma, en: Play with friends}
 rules: {pt: Regras, en: Rules}
 referee: {pt: Juiz, en: Referee}
 score: {pt: Placar, en: Score}

@@ -15,6 +15,7 @@ ROUTES = {
     "results": "quiz",
     "practice": "practice",
     "review": "practice",
+    "room": "practice",
     "rules": "rules",
     "referee": "rules",
     "score": "score",

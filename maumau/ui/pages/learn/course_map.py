@@ -74,6 +74,7 @@ def _ways_in(words: Words, taught: Syllabus, progress: Progress) -> Child:
     return [
         row(buttons, look="fill.ways"),
         bool(quick) and link(about, links.QUICK_PATH, look="quiet"),
+        link([icon("people"), words("shell.room")], href("room"), look="plain"),
     ]
 
 

@@ -1,0 +1,128 @@
+# The way in
+lead:
+  pt: Um link só, e cada um joga no seu celular. Se faltar gente, os robôs completam.
+  en: One link, and everyone plays on their own phone. Bots fill the empty chairs.
+your-name: {pt: Seu nome, en: Your name}
+open: {pt: Abrir uma mesa, en: Open a table}
+invited: {pt: "Chamaram você?", en: "Been invited?"}
+last-table: {pt: "Voltar para a mesa {code}", en: "Back to table {code}"}
+kept:
+  pt: O servidor guarda os nomes e as jogadas da mesa, e apaga tudo depois de um dia parada.
+  en: The server keeps a table’s names and moves, and erases them once it has been still for a day.
+sit: {pt: Sentar, en: Sit down}
+full:
+  pt: "A mesa está cheia: já tem {n} jogando. Dá para ficar assistindo."
+  en: "This table is full: it has {n} players. You can still watch."
+bots-name:
+  pt: "Esse nome já tem dono aqui: {name}. Escolha outro."
+  en: "The name {name} is spoken for here. Pick another."
+next-round-yours:
+  pt: Seu lugar está guardado. Você entra na próxima rodada.
+  en: Your chair is saved. You’re in from the next round.
+next-match-yours:
+  pt: Não sobrou lugar de robô. Você entra se alguém sair, ou na próxima partida.
+  en: No bot’s seat is left. You’re in if somebody leaves, or for the next match.
+
+# A seat, from another browser
+name-taken: {pt: "Já tem {name} na mesa", en: "{name} is already at the table"}
+claim-how:
+  pt: Se é você, em outro navegador, peça seu lugar a quem manda na mesa. As cartas vêm junto.
+  en: If that’s you in another browser, ask the host for your seat. Your cards come with it.
+claim: {pt: Sou eu, en: That’s me}
+other-name: {pt: Usar outro nome, en: Use another name}
+knocked:
+  pt: Pedido feito. Agora é com quem manda na mesa.
+  en: You’ve asked. Now it’s up to the host.
+never-mind: {pt: Deixa pra lá, en: Never mind}
+many-knocks:
+  pt: Tem muita gente batendo na porta. Tente daqui a pouco.
+  en: A lot of people are knocking. Try again in a moment.
+knock-seat:
+  pt: "Outro navegador diz que é {name} e pede o lugar"
+  en: "Another browser says it’s {name}, and wants the seat"
+knock-back: {pt: "{name} pede para voltar", en: "{name} asks to come back"}
+allow: {pt: Deixar, en: Allow}
+deny: {pt: Não, en: "No"}
+parted-refused: {pt: Quem manda na mesa não deixou., en: The host said no.}
+parted-moved:
+  pt: Seu lugar passou para outro navegador. Para trazer de volta, sente com o mesmo nome.
+  en: Your seat has moved to another browser. To get it back, sit down under the same name.
+parted-removed: {pt: Tiraram você desta mesa., en: The host removed you from this table.}
+removed:
+  pt: Para sentar de novo, peça a quem manda na mesa.
+  en: To sit down again, ask the host.
+ask-back: {pt: Pedir para voltar, en: Ask to come back}
+
+# Before the match
+hosted-by: {pt: "Mesa de {name}", en: "{name}’s table"}
+table: {pt: "Mesa {code}", en: "Table {code}"}
+start: {pt: Começar, en: Start}
+await-start: {pt: "Só falta {name} começar.", en: "Waiting for {name} to start."}
+match: {pt: A partida, en: The match}
+seats: {pt: Lugares (os robôs completam), en: Seats (bots fill the empty ones)}
+difficulty: {pt: Robôs, en: Bots}
+house: {pt: Regras da casa, en: House rules}
+my-house: {pt: As minhas, en: My own}
+this-house: {pt: As desta mesa, en: This table’s own}
+your-help: {pt: Ajuda (só para você), en: Help (just for you)}
+bot: {pt: robô, en: bot}
+is-you: {pt: você, en: you}
+is-host: {pt: manda na mesa, en: host}
+is-away: {pt: ausente, en: away}
+is-ready: {pt: "bora!", en: ready}
+is-waiting: {pt: na espera, en: waiting}
+not-host: {pt: Isso é com quem manda na mesa., en: That’s up to the host.}
+in-play:
+  pt: Com a partida rolando não dá para mudar isso.
+  en: That can’t be changed in the middle of play.
+
+# At the table
+held: {pt: Sua jogada já vai, en: Your move is on its way}
+held-why:
+  pt: Tem gente com uma carta só, e a mesa ganha um instante para gritar ou denunciar.
+  en: Somebody is on one card, so the table gets a moment to shout or denounce.
+held-denunciation: {pt: "Denúncia feita!", en: "Denounced!"}
+held-denunciation-why:
+  pt: "{name} ainda tem um instante para gritar."
+  en: "{name} still has a moment to shout."
+late-move: {pt: A mesa andou antes da sua jogada chegar, en: Your move was overtaken}
+late-shout: {pt: A mesa andou antes do seu grito chegar, en: Your shout was overtaken}
+late-denunciation: {pt: Chegaram antes da sua denúncia, en: Your denunciation was overtaken}
+let-off:
+  pt: Você não tinha como ver, então isso não custa nada.
+  en: You couldn’t have seen it coming, so it costs nothing.
+hurry: {pt: "É sua vez, avia!", en: "It’s your go!"}
+hurry-more: {pt: Senão um robô joga por você., en: Or a bot will play for you.}
+slow: {pt: "Cadê {name}?", en: "Waiting for {name}"}
+gone: {pt: "{name} sumiu", en: "{name} has dropped out"}
+slow-more: {pt: Um robô vai jogar no lugar., en: A bot is about to step in.}
+covered: {pt: Tem um robô jogando por você, en: A bot is playing for you}
+back: {pt: Voltei, en: I’m back}
+endless:
+  pt: Essa rodada não acabava nunca, e não vale.
+  en: That round would never end, so it doesn’t count.
+
+# Between rounds
+heir: {pt: "{new} entra no lugar de {old}.", en: "{new} takes over from {old}."}
+rematch: {pt: Revanche, en: Rematch}
+ready: {pt: "Bora! Só falta o resto da turma.", en: "You’re ready. Waiting for the others."}
+next-deal: {pt: Cartas novas em, en: New cards in}
+
+# The menu
+menu: {pt: Menu da mesa, en: Table menu}
+invite: {pt: Chamar mais gente, en: Invite more people}
+watch: {pt: Assistir na TV, en: Watch on a TV}
+stop-watching: {pt: Quero jogar, en: I want to play}
+end-match: {pt: Encerrar a partida e montar outra, en: End this match and set up another}
+leave: {pt: Sair da mesa, en: Leave the table}
+leave-ask: {pt: "Sair da mesa?", en: "Leave the table?"}
+leave-cost:
+  pt: Um robô fica com as suas cartas. Para dar só uma saidinha, basta fechar a página.
+  en: A bot takes over your cards. To step out for a minute instead, just close the page.
+leave-free: {pt: Dá para voltar pelo mesmo link., en: The same link brings you back.}
+remove: {pt: "Tirar {name} da mesa", en: "Remove {name}"}
+remove-ask: {pt: "Tirar {name} da mesa?", en: "Remove {name}?"}
+remove-cost:
+  pt: Um robô fica no lugar. Para voltar, só se você deixar.
+  en: A bot takes the seat. They can come back only if you allow it.
+remove-yes: {pt: Tirar, en: Remove}

@@ -1,0 +1,221 @@
+"""What a browser can ask of a table. The table decides whether this one may."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Annotated
+
+from msgspec import Meta, structs
+
+from maumau.bots.characters import Difficulty
+from maumau.content.errors import ContentError
+from maumau.engine import RefusedError, Round, Scoring
+from maumau.house.rules import House
+from maumau.play.banter import Banter
+from maumau.practice.settings import SETTINGS, TARGETS, Mode, Settings, Target
+from maumau.rooms.errors import RoomError
+from maumau.rooms.people import IDENTITY, read_name
+from maumau.rooms.stores import StoreError
+from maumau.rooms.table import TABLE, Deed, Setup, Table, decisions, opening
+from maumau.rooms.table.deeds import Seats
+from maumau.text.narration import tell_refusal
+from maumau.ui.pages.room.guest import guest_of
+from maumau.ui.rooms import access
+from maumau.ui.rooms.access import code_in, identity, keeper, telling
+from maumau.ui.rooms.tab_memory import TAB_MEMORY, TabMemory, tab_memory
+from maumau.ui.runtime.actions import BadActionError, action
+from maumau.ui.runtime.visit import Visit, href
+from maumau.ui.saved.house import table_house
+from maumau.ui.saved.mistakes import keep_round, open_review
+from maumau.ui.table import Tap
+
+Name = Annotated[str, Meta(max_length=1000)]
+
+
+def _ask(visit: Visit, decide: Callable[..., Sequence[Deed]], *values: object) -> bool:
+    """Whether the table took `decide(table, who, *values)` without complaint."""
+    who = identity(visit).who
+    return access.change(visit, TABLE, lambda table, now: decide(table, who, *values)) is not None
+
+
+# Coming and going
+
+
+@action("room.open")
+def open_table(visit: Visit, name: Name) -> None:
+    me, setup = identity(visit), Setup(house=table_house(visit))
+    with telling(visit):
+        if not code_in(visit):
+            name = read_name(name)
+            code = access.open_room(visit, TABLE, opening({me.who: name}, setup)).code
+            visit.write(IDENTITY, replace(me, name=name, table=code))
+            visit.go(href("room", code=code))
+
+
+def arrive(visit: Visit) -> None:
+    """By a link, a reload or Back. A host who went to change the house rules brings them."""
+    memory, house, me = tab_memory(visit), table_house(visit), identity(visit)
+    visit.write(TAB_MEMORY, replace(memory, errand=None), tab=True)
+    with suppress(RoomError, StoreError):
+        if (guest := guest_of(visit)).member:
+            visit.write(IDENTITY, replace(me, table=guest.room.code))
+            keeper().attend(guest.room.code, me.who)
+            _ask(visit, decisions.come_back)
+            if memory.errand == "rules" and house != memory.house_before:
+                _ask(visit, decisions.arrange, structs.replace(guest.table.setup, house=house))
+
+
+@action("room.sit")
+def sit(visit: Visit, name: Name) -> None:
+    with telling(visit):
+        guest, name = guest_of(visit), read_name(name)
+        if guest.member:
+            return
+        access.remember_name(visit, name)
+        if decisions.namesake(guest.table, name):
+            visit.tool = "claim"
+        elif guest.who in guest.table.removed:
+            _ask(visit, decisions.knock, name)
+        elif _ask(visit, decisions.sit, name):
+            arrive(visit)
+
+
+@action("room.knock")
+def knock(visit: Visit, asking: bool) -> None:
+    visit.tool = None
+    with telling(visit):
+        _ask(visit, decisions.knock, read_name(identity(visit).name) if asking else None)
+
+
+@action("room.answer")
+def answer(visit: Visit, guest: str, yes: bool) -> None:
+    _ask(visit, decisions.answer, guest, yes)
+
+
+@action("room.consider")
+def consider(visit: Visit, name: Name) -> None:
+    visit.tool = f"remove {name}"
+
+
+@action("room.remove")
+def remove(visit: Visit, name: Name) -> None:
+    visit.tool = None
+    _ask(visit, decisions.remove, name)
+
+
+@action("room.leave")
+def leave(visit: Visit) -> None:
+    visit.tool = None
+    if code_in(visit) and _ask(visit, decisions.leave):
+        visit.write(IDENTITY, replace(identity(visit), table=""))
+        visit.go(href("room"))
+
+
+@action("room.come-back")
+def come_back(visit: Visit) -> None:
+    _ask(visit, decisions.come_back)
+
+
+@action("room.tick")
+def tick(visit: Visit, hidden: bool = False) -> None:
+    """Any page may ask for what is due. If that fails, the page that is drawn next says why."""
+    with suppress(RoomError, StoreError):
+        guest = guest_of(visit)
+        code = guest.room.code
+        if guest.member and not hidden:
+            keeper().attend(code, guest.who)
+        present = keeper().present(code)
+        if decisions.stirring(guest.table, present, keeper().now()):
+            keeper().change(TABLE, code, lambda table, now: decisions.tick(table, present, now))
+
+
+# The match
+
+
+@action("room.arrange")
+def arrange(
+    visit: Visit,
+    seats: Seats,
+    scoring: Scoring,
+    difficulty: Difficulty,
+    house: Annotated[str, Meta(max_length=2000)],
+    target: Target | None = None,
+) -> None:
+    if target is None or target not in TARGETS[scoring]:
+        target = scoring.default_target
+    with telling(visit):
+        known = (guest_of(visit).table.setup.house, table_house(visit))
+        try:
+            chosen = next((each for each in known if each.link == house), None)
+            chosen = chosen or House.from_link(house)
+        except ContentError as error:
+            raise BadActionError(house[:80]) from error
+        match = Setup(seats=seats, scoring=scoring, target=target, difficulty=difficulty)
+        _ask(visit, decisions.arrange, structs.replace(match, house=chosen))
+
+
+@action("room.edit-house")
+def edit_house(visit: Visit) -> None:
+    errand = replace(tab_memory(visit), errand="rules", house_before=table_house(visit))
+    visit.write(TAB_MEMORY, errand, tab=True)
+    visit.go(href("rules", view="house"))
+
+
+@action("room.prefer")
+def prefer(visit: Visit, mode: Mode) -> None:
+    visit.write(SETTINGS, replace(visit.read(SETTINGS) or Settings(), mode=mode))
+
+
+@action("room.go-on")
+def go_on(visit: Visit, deals: int) -> None:
+    visit.tool = None
+    _ask(visit, decisions.go_on, deals)
+
+
+@action("room.gather")
+def gather(visit: Visit, deals: int) -> None:
+    visit.tool = None
+    _ask(visit, decisions.gather, deals)
+
+
+@action("room.move")
+def move(visit: Visit, deals: int, tap: Tap) -> None:
+    visit.tool, who = None, identity(visit).who
+
+    def decide(table: Table, now: int) -> list[Deed]:
+        seat = table.seat_of(who)
+        return decisions.move(table, who, deals, tap.move(seat), tap.at, now) if seat else []
+
+    try:
+        access.change(visit, TABLE, decide)
+    except RefusedError as error:
+        visit.tell(tell_refusal(visit.words, error.reason))
+
+
+@action("room.banter")
+def banter(visit: Visit, line: Banter) -> None:
+    visit.tool, who = None, identity(visit).who
+    access.change(visit, TABLE, lambda table, now: decisions.say(table, who, line, now))
+
+
+@action("room.see-score")
+def see_score(visit: Visit, deals: int) -> None:
+    visit.write(TAB_MEMORY, TabMemory(code_in(visit), scored=deals), tab=True)
+    if finished := _finished(visit, deals):
+        keep_round(visit, *finished)
+
+
+@action("room.review")
+def review(visit: Visit, deals: int) -> None:
+    if finished := _finished(visit, deals):
+        visit.write(TAB_MEMORY, replace(tab_memory(visit), errand="review"), tab=True)
+        open_review(visit, *finished)
+
+
+def _finished(visit: Visit, deals: int) -> tuple[Round, str] | None:
+    """The one way by which a round, with its seed and its hands, leaves the server."""
+    with telling(visit):
+        table, seat = (guest := guest_of(visit)).table, guest.seat
+        if seat and deals == table.deals and table.play and table.play.round.winner:
+            return table.play.round, seat
+    return None

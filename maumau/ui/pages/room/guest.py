@@ -1,0 +1,66 @@
+"""One browser at a table: what it is there, and what it may see."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from maumau.engine.view import ONLOOKER
+from maumau.practice.settings import SETTINGS, Mode, Settings
+from maumau.rooms.keeper import Room
+from maumau.rooms.table import TABLE, Table
+from maumau.rooms.table.state import Member
+from maumau.text import Words
+from maumau.ui.rooms.access import identity, look
+from maumau.ui.rooms.tab_memory import TabMemory, tab_memory
+from maumau.ui.runtime.visit import Visit
+
+
+@dataclass(frozen=True)
+class Guest:
+    visit: Visit
+    room: Room[Table]
+    who: str
+    """Nobody, on a watching screen: it may be the host's own browser, on a TV."""
+
+    @property
+    def words(self) -> Words:
+        return self.visit.words
+
+    @property
+    def table(self) -> Table:
+        return self.room.state
+
+    @property
+    def watching(self) -> bool:
+        return not self.who
+
+    @cached_property
+    def member(self) -> Member | None:
+        return self.table.member(self.who)
+
+    @property
+    def joined(self) -> bool:
+        return self.member is not None
+
+    @property
+    def hosting(self) -> bool:
+        return self.member is not None and self.member is self.table.host
+
+    @cached_property
+    def seat(self) -> str:
+        return self.table.seat_of(self.who) or ONLOOKER
+
+    @property
+    def mode(self) -> Mode:
+        return (self.visit.read(SETTINGS) or Settings()).mode
+
+    @property
+    def memory(self) -> TabMemory:
+        return tab_memory(self.visit)
+
+    @property
+    def at_the_score(self) -> bool:
+        return not self.table.playing and self.memory.scored == self.table.deals
+
+
+def guest_of(visit: Visit) -> Guest:
+    return Guest(visit, look(visit, TABLE), "" if "watch" in visit.params else identity(visit).who)

@@ -1,0 +1,101 @@
+"""The one message beside a shared table. What concerns the company comes before the cards' news."""
+
+from maumau.engine import Denounce, Shout
+from maumau.rooms.stores.contract import SECOND
+from maumau.text.voice import Voice
+from maumau.ui.kit import Child, Node, button, notice, text
+from maumau.ui.match.player import Player
+from maumau.ui.match.strip import Message, news
+from maumau.ui.pages.room import actions, parts
+from maumau.ui.pages.room.guest import Guest
+from maumau.ui.rooms.bell import countdown
+
+_WARNING = 15 * SECOND
+"""How much of a countdown is shown."""
+_LET_OFF_MOVES = 3
+"""For how many more moves a player is told that theirs was overtaken."""
+
+
+def message(guest: Guest, player: Player, now: int) -> Message:
+    if not guest.table.playing:
+        return Message("over", _over(guest), True)
+    if guest.seat and guest.member and guest.member.covered:
+        back = button(guest.words("room.back"), actions.come_back, look="primary")
+        return Message("covered", notice(guest.words("room.covered"), back, tone="warn"))
+    cards = news(player) if guest.seat else Message("calm")
+    if cards.about == "hint":
+        return cards
+    if urgent := _held(guest) or _hurry(guest, now) or _let_off(guest):
+        return urgent
+    if cards.about != "race" and (knocks := parts.knocks(guest)):
+        return Message("knock", knocks[0])
+    return cards
+
+
+def next_warning(guest: Guest, now: int) -> int | None:
+    """When a countdown will come into sight."""
+    awaited = guest.table.awaited
+    return awaited[1] - _WARNING if awaited and now < awaited[1] - _WARNING else None
+
+
+def outcome(guest: Guest) -> str:
+    """Who won the round that has ended, or the match."""
+    table, say = guest.table, Voice(guest.words, "practice", guest.seat or None)
+    match, winner = table.match, table.play and table.play.round.winner
+    if not (match and winner):
+        return guest.words("room.endless")
+    if match.winner:
+        return say("won-match", match.winner)
+    return say("won-round", winner, n=len(match.results))
+
+
+def next_deal(guest: Guest) -> Child:
+    until = guest.table.next_deal
+    return until and text(guest.words("room.next-deal"), " ", countdown(until), look="counting")
+
+
+def _over(guest: Guest) -> Node:
+    words, table = guest.words, guest.table
+    score = not guest.watching and button(
+        words("practice.see-score"),
+        actions.see_score,
+        {"deals": table.deals},
+        look="primary",
+        autofocus=bool(guest.seat),
+    )
+    won = table.play and table.play.round.winner == guest.seat
+    return notice(outcome(guest), next_deal(guest), score, tone="good" if won else "info")
+
+
+def _held(guest: Guest) -> Message | None:
+    words, play = guest.words, guest.table.play
+    match [move for move, _ in (play.waiting if play else ()) if move.who == guest.seat]:
+        case [Denounce(target=name), *_]:
+            more = text(words("room.held-denunciation-why", name=name))
+            return Message("held", notice(words("room.held-denunciation"), more))
+        case [_, *_]:
+            return Message("held", notice(words("room.held"), text(words("room.held-why"))))
+    return None
+
+
+def _hurry(guest: Guest, now: int) -> Message | None:
+    if (awaited := guest.table.awaited) is None or now < awaited[1] - _WARNING:
+        return None
+    (member, until), words = awaited, guest.words
+    if member is guest.member:
+        title, more = words("room.hurry"), words("room.hurry-more")
+    else:
+        title = words("room.gone" if member.away else "room.slow", name=member.name)
+        more = words("room.slow-more")
+    return Message("hurry", notice(title, text(more), countdown(until), tone="warn"))
+
+
+def _let_off(guest: Guest) -> Message | None:
+    words, play = guest.words, guest.table.play
+    if play is None or guest.seat not in play.let_off or play.round.may_shout == guest.seat:
+        return None
+    move, made = play.let_off[guest.seat]
+    if len(play.round.moves) >= made + _LET_OFF_MOVES:
+        return None
+    kind = {Denounce: "denunciation", Shout: "shout"}.get(type(move), "move")
+    return Message("let-off", notice(words(f"room.late-{kind}"), text(words("room.let-off"))))

@@ -1,0 +1,159 @@
+"""What several screens of a table show."""
+
+from maumau.practice.settings import Mode
+from maumau.rooms.people import LONGEST_NAME
+from maumau.rooms.table import decisions
+from maumau.rooms.table.state import Member
+from maumau.ui.kit import (
+    Child,
+    Node,
+    button,
+    choice,
+    el,
+    field,
+    form,
+    heading,
+    icon,
+    link,
+    notice,
+    row,
+    submit,
+    text,
+)
+from maumau.ui.match import talk
+from maumau.ui.match.scores import amount
+from maumau.ui.pages.room import actions
+from maumau.ui.pages.room.guest import Guest
+from maumau.ui.rooms.access import identity
+from maumau.ui.rooms.bell import bell
+from maumau.ui.runtime.actions import Action
+from maumau.ui.runtime.visit import Visit, href
+from maumau.ui.table import portrait
+
+
+def clock(guest: Guest, *also: int | None) -> Node:
+    """Asks when the table changes, when its next step is due, and `also` at these times."""
+    due = min(filter(None, (guest.table.due, *also)), default=None)
+    return bell(guest.room, actions.tick, due=due)
+
+
+def goal(guest: Guest) -> str:
+    setup = guest.table.setup
+    return guest.words("practice.goal", target=amount(guest.words, setup.scoring, setup.target))
+
+
+def title_bar(guest: Guest, title: str) -> Node:
+    words = guest.words
+    menu = button(
+        icon("menu"), talk.show, {"aside": "menu"}, look="icon", aria_label=words("room.menu")
+    )
+    about = text(f"{words('room.table', code=guest.room.code)} · {goal(guest)}", look="muted")
+    return el("div.title-bar", el("div", heading(title), about), menu)
+
+
+def name_form(visit: Visit, do: Action, label: str) -> Node:
+    name = field(
+        visit.words("room.your-name"),
+        "name",
+        identity(visit).name,
+        maxlength=LONGEST_NAME,
+        autocomplete="nickname",
+    )
+    return form(do, el("div.name-form", name, submit(label)))
+
+
+def way_in(guest: Guest) -> Child:
+    """For somebody who has no seat: how to get one, or what they are waiting for."""
+    words, table = guest.words, guest.table
+    if guest.watching or guest.seat or (guest.member and table.play is None):
+        return None
+    if guest.member:
+        match = table.match
+        soon = (match and match.winner) or guest.member.name in decisions.next_seats(table)
+        return notice(words("room.next-round-yours" if soon else "room.next-match-yours"))
+    if guest.who in table.knocks:
+        withdraw = button(words("room.never-mind"), actions.knock, {"asking": False})
+        return notice(words("room.knocked"), row(withdraw))
+    parting, full = table.parted.get(guest.who), len(table.members) >= decisions.MOST_PLAYERS
+    label = words("room.ask-back" if guest.who in table.removed else "room.sit")
+    return [
+        parting and notice(words(f"room.parted-{parting}"), tone="warn"),
+        full and not parting and notice(words("room.full", n=len(table.members)), tone="warn"),
+        name_form(guest.visit, actions.sit, label),
+    ]
+
+
+def knocks(guest: Guest) -> list[Node]:
+    """What the host is asked to consent to."""
+    words, table = guest.words, guest.table
+    return [
+        notice(
+            words("room.knock-seat" if table.named(name) else "room.knock-back", name=name),
+            row(
+                button(words("room.allow"), actions.answer, {"guest": who, "yes": True}),
+                button(words("room.deny"), actions.answer, {"guest": who, "yes": False}),
+            ),
+            tone="warn",
+        )
+        for who, name in (table.knocks.items() if guest.hosting else ())
+    ]
+
+
+def chairs(guest: Guest) -> Node:
+    """The people at the table, and the bots that play with them."""
+    words, table, match = guest.words, guest.table, guest.table.match
+    seats = decisions.first_seats(table) if match is None else sorted(table.bots)
+    bots = [
+        el("li.bot", portrait(seat), el("b", seat), el("small", words("room.bot")), key=seat)
+        for seat in seats
+        if not table.named(seat)
+    ]
+    people = [_chair(guest, member) for member in table.members]
+    return el("ul.chairs", people, bots, aria_label=words("practice.cast"))
+
+
+def _chair(guest: Guest, member: Member) -> Node:
+    words, table = guest.words, guest.table
+    facts = {
+        "you": member is guest.member,
+        "host": member is table.host,
+        "away": member.away,
+        "ready": member.ready,
+        "waiting": table.play is not None and member.name not in table.seated,
+    }
+    about = " · ".join(words(f"room.is-{fact}") for fact, true in facts.items() if true)
+    remove = button(
+        icon("close"),
+        actions.consider,
+        {"name": member.name},
+        look="icon",
+        aria_label=words("room.remove", name=member.name),
+    )
+    return el(
+        "li.away" if member.away else "li",
+        portrait(member.name),
+        el("b", member.name),
+        el("small", about),
+        guest.hosting and member is not guest.member and remove,
+        key=member.name,
+    )
+
+
+def help_choice(guest: Guest) -> Node:
+    words = guest.words
+    modes = {mode: words(f"practice.mode-{mode}") for mode in Mode}
+    return form(
+        actions.prefer,
+        choice(words("room.your-help"), "mode", modes, guest.mode),
+        text(words(f"practice.about-{guest.mode}"), look="muted"),
+        live=True,
+    )
+
+
+def ways_out(guest: Guest) -> Node:
+    words, code = guest.words, guest.room.code
+    if guest.watching:
+        return row(link(words("room.stop-watching"), href("room", code=code), look="plain"))
+    watch = link((icon("eye"), words("room.watch")), href("room", code=code, watch=1), look="plain")
+    leave = guest.joined and button(words("room.leave"), talk.show, {"aside": "leave"})
+    return row(watch, leave, look="fill")
