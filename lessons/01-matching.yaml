@@ -26,6 +26,3 @@ scenarios:
   - top-card-only
   - going-out
   - colour-is-not-suit
-quick:
-  first-card: 1
-  going-out: 3

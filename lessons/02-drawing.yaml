@@ -20,5 +20,3 @@ scenarios:
   - empty-stock
   - still-their-turn
   - near-misses
-quick:
-  draw-and-pass: 2

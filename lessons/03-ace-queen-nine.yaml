@@ -29,7 +29,3 @@ scenarios:
   - two-queens
   - nine-on-nine
   - nine-after-queen
-quick:
-  ace-skips: 4
-  queen-reverses: 5
-  nine-hits-back: 6

@@ -24,5 +24,3 @@ scenarios:
   - shut-the-door
   - call-and-reshuffle
   - nobody-had-it
-quick:
-  wild-card: 7

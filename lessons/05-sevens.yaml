@@ -24,5 +24,3 @@ scenarios:
   - already-paid
   - round-the-table
   - no-jack-on-a-debt
-quick:
-  pass-it-on: 8

@@ -31,5 +31,3 @@ scenarios:
   - makao-no-shield
   - plain-king
   - plain-is-not-wild
-quick:
-  answer-a-king: 9

@@ -24,5 +24,3 @@ scenarios:
   - idle-shout
   - slow-shout
   - early-shout
-quick:
-  shout: 10

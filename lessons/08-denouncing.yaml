@@ -25,5 +25,3 @@ scenarios:
   - too-eager
   - hold-your-tongue
   - only-once
-quick:
-  catch: 11

@@ -25,6 +25,3 @@ scenarios:
   - two-silences
   - after-an-ace
   - after-a-debt
-quick:
-  step-by-step: 12
-  too-late: 13

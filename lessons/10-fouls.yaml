@@ -27,7 +27,3 @@ scenarios:
   - trying-is-enough
   - foul-and-deadline
   - two-wrongs
-quick:
-  spot-the-fouls: 14
-  an-offer: 15
-  no-begging: 16

@@ -23,5 +23,3 @@ scenarios:
   - ace-is-high
   - a-tie
   - second-draw
-quick:
-  ace-is-high: 20

@@ -24,7 +24,3 @@ scenarios:
   - opener-has-played
   - next-opener
   - after-a-reversal
-quick:
-  seven-each: 19
-  turned-card: 21
-  next-opener: 22

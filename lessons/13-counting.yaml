@@ -21,5 +21,3 @@ scenarios:
   - low-to-high
   - lighten-the-load
   - more-is-less
-quick:
-  ace-is-one: 17

@@ -23,5 +23,3 @@ scenarios:
   - play-for-fifty
   - equal-hands
   - no-place-skipped
-quick:
-  fifty: 18

@@ -2,14 +2,17 @@
 
 import re
 from collections import Counter
+from itertools import product
 
 import pytest
 
 from maumau.content.course import Course
+from maumau.content.scenario import Scenario
 from maumau.content.tasks import Fact, Topic
 from maumau.course.attempt import Attempt
 from maumau.course.check import check
 from maumau.course.solver import solve
+from maumau.course.story import story
 from maumau.course.syllabus import syllabus
 from maumau.engine import (
     CEARENSE,
@@ -22,19 +25,22 @@ from maumau.engine import (
     Power,
     Rank,
     Rule,
-    Source,
 )
 from maumau.engine import events as ev
 from maumau.home import HOME
 from maumau.questions.model import AnswerBy
 from maumau.questions.written import question_of
 from maumau.text import Language, Words
-from maumau.text.rulebook import entry
 from maumau.text.words import face
 
 COURSE = Course()
 COURSE.add_folder(HOME)
-SCENARIOS = COURSE.scenarios
+RETOLD = {
+    f"{id_} retold": stop.task
+    for id_, stop in story(COURSE, CEARENSE).stops.items()
+    if isinstance(stop.task, Scenario)
+}
+SCENARIOS = COURSE.scenarios | RETOLD
 DEFAULT = syllabus(COURSE, CEARENSE)
 EN = Words(Language.EN)
 
@@ -129,36 +135,38 @@ def test_tables_come_in_every_size_and_both_directions():
     assert {round_.clockwise for round_ in rounds} == {True, False}
 
 
-@pytest.mark.parametrize("table", RULE_SETS)
-def test_the_quick_path_covers_the_authors_rules_and_the_special_cards(table):
-    shown = syllabus(COURSE, RULE_SETS[table])
-    cearense = {
-        rule
-        for rule in Rule
-        if any(clause.source is Source.CEARENSE for clause in entry(EN, rule).clauses)
-    }
-    taught = {rule for id_ in shown.quick for rule in shown.scenarios[id_].teaches}
-    assert {Rule.PLAYERS, Rule.DEADLINE, Rule.HAND_COUNT} <= cearense
-    assert cearense | set(SPECIAL_CARDS.values()) <= taught
-    assert 18 <= len(shown.quick) <= 23
+def test_the_course_begins_with_playing_a_card():
+    first = next(iter(DEFAULT.scenarios.values()))
+    assert [type(step) for step in solve(Attempt(first))] == [Play]
 
 
-def test_both_paths_begin_with_playing_a_card():
-    first = next(iter(DEFAULT.scenarios))
-    assert DEFAULT.quick[0] == first
-    assert [type(step) for step in solve(Attempt(SCENARIOS[first]))] == [Play]
-
-
-@pytest.mark.parametrize("path", [DEFAULT.scenarios, DEFAULT.quick], ids=["course", "quick"])
+@pytest.mark.parametrize("path", [DEFAULT.scenarios, RETOLD], ids=["course", "quick"])
 def test_nothing_happens_at_the_table_before_it_is_taught(path):
     taught = set()
-    for id_ in path:
-        taught.update(SCENARIOS[id_].teaches)
-        for event in played_out(SCENARIOS[id_]).events:
+    for id_, scenario in path.items():
+        taught.update(scenario.teaches)
+        for event in played_out(scenario).events:
             if isinstance(event, (ev.Discarded, ev.Opened)) and event.card.rank in SPECIAL_CARDS:
                 assert SPECIAL_CARDS[event.card.rank] in taught, id_
             if isinstance(event, (ev.WindowOpened, ev.Reshuffled, ev.Penalty)):
                 assert event.rule in taught, id_
+
+
+def test_no_number_that_is_asked_for_stands_on_every_seat_or_is_the_number_of_seats():
+    for id_, question in questions(AnswerBy.NUMBER).items():
+        hands, [[answer]] = question.before.hands, question.solution
+        assert {str(len(hand)) for hand in hands.values()} != {answer}, id_
+        if question.kind in ("fewest-players", "most-players"):
+            assert str(len(hands)) != answer, id_
+
+
+def test_the_harmless_reply_is_neither_the_longest_nor_the_shortest():
+    talks = {id_: each.replies for id_, each in SCENARIOS.items() if each.replies}
+    assert len(talks) >= 4
+    for (id_, replies), language in product(talks.items(), Language):
+        fouls = [len(getattr(reply.text, language)) for reply in replies if reply.move]
+        [safe] = [len(getattr(reply.text, language)) for reply in replies if not reply.move]
+        assert min(fouls) <= safe <= max(fouls), (id_, language)
 
 
 def test_the_deadline_lesson_starts_with_the_authors_example():

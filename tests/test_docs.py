@@ -4,7 +4,7 @@ import re
 import pytest
 
 from maumau.content.course import course
-from maumau.course.syllabus import syllabus
+from maumau.course.story import story
 from maumau.engine import CEARENSE
 from maumau.home import HOME
 
@@ -25,7 +25,7 @@ def test_the_python_examples_run(page):
 @pytest.mark.parametrize("page", READMES, ids=name)
 def test_the_readme_counts_the_course_rightly(page):
     [row] = re.findall(r"^\| (?:Learn|Aprender) .*", page.read_text("utf-8"), re.MULTILINE)
-    counts = len(course().scenarios), len(course().lessons), len(syllabus(course(), CEARENSE).quick)
+    counts = len(course().scenarios), len(course().lessons), len(story(course(), CEARENSE).chapters)
     assert tuple(map(int, re.findall(r"\d+", row))) == counts
 
 

@@ -60,10 +60,12 @@ class Effort:
         return replace(self, steps=(), answer=None, tries=self.tries + 1)
 
     def stars(self, scenario: Scenario) -> int:
-        slips = self.hints + self.mistakes
-        if slips > 2 or self.hints >= max(len(scenario.hints), 1):
-            return 1
-        return 2 if slips else MOST_STARS
+        saw_the_answer = self.hints >= max(len(scenario.hints), 1)
+        return 1 if saw_the_answer else stars_after(self.hints + self.mistakes)
+
+
+def stars_after(slips: int) -> int:
+    return 1 if slips > 2 else 2 if slips else MOST_STARS
 
 
 EFFORT = Stored("sitting", Effort)

@@ -21,7 +21,8 @@ class Syllabus:
     lessons: Mapping[str, Lesson]
     scenarios: Mapping[str, Scenario]
     """Every scenario by id, in the order of the course."""
-    quick: tuple[str, ...]
+    marked: Mapping[str, int]
+    """Those that a teacher put on the quick path, in order, each with its place there."""
 
     def lesson_of(self, scenario: str) -> Lesson:
         return self.lessons[scenario.partition("/")[0]]
@@ -40,8 +41,7 @@ def syllabus(course: Course, table: RuleSet) -> Syllabus:
     scenarios = {id_: each for one in lessons.values() for id_, each in one.scenarios.items()}
     marked = {f"{one.id}/{name}": n for one in lessons.values() for name, n in one.quick.items()}
     places = {id_: n for id_ in scenarios if (n := marked.get(id_.partition(VARIANT)[0]))}
-    quick = sorted(places, key=places.__getitem__)
-    return Syllabus(lessons, scenarios, tuple(quick))
+    return Syllabus(lessons, scenarios, dict(sorted(places.items(), key=lambda each: each[1])))
 
 
 def _at_table(lesson: Lesson, table: RuleSet) -> Lesson:
@@ -74,6 +74,4 @@ def _with_drills(lesson: Lesson, table: RuleSet) -> Lesson:
         for name, drill in drills(table, group).items()
         if task(drill) not in written
     }
-    names = [id_.partition("/")[2].partition(VARIANT)[0] for id_ in played]
-    quick = dict.fromkeys(names, min(lesson.quick.values())) if lesson.quick else {}
-    return replace(lesson, scenarios=played | more | dict(lesson.scenarios), quick=quick)
+    return replace(lesson, scenarios=played | more | dict(lesson.scenarios))

@@ -4,12 +4,14 @@ from maumau.content.course import course
 from maumau.course.attempt import Attempt, Say, Wait
 from maumau.course.effort import EFFORT, Effort
 from maumau.course.solver import solve
+from maumau.course.story import story
 from maumau.course.syllabus import syllabus
 from maumau.engine import CEARENSE
 from maumau.questions.written import question_of
 from tests.browser.answering import reply
 
 TAUGHT = syllabus(course(), CEARENSE)
+STORY = story(course(), CEARENSE)
 
 
 def without_clock(learner):

@@ -62,7 +62,7 @@ def test_links_that_opened_at_any_table_still_do(table, name):
 
 
 def test_the_quick_path_has_its_own_order(kings):
-    assert syllabus(kings, CEARENSE).quick == ("mine/house", "mine/any")
+    assert [*syllabus(kings, CEARENSE).marked.items()] == [("mine/house", 1), ("mine/any", 2)]
 
 
 def test_going_on_passes_over_what_was_skipped_and_comes_back_to_it():

@@ -3,8 +3,6 @@ lead:
   pt: O jogo de cartas de Granja, no Ceará. Ganha quem fica sem cartas, e paga quem se distrai.
   en: The card game of Granja, Ceará. Be the first with no cards, and never be caught napping.
 course: {pt: O curso, en: The course}
-course-start: {pt: Fazer o curso inteiro, en: Take the whole course}
-continue: {pt: Continuar o curso, en: Continue the course}
 done: {pt: "{n} de {total} cenários resolvidos", en: "{n} of {total} scenarios solved"}
 map: {pt: Mapa do curso, en: Course map}
 to-practice: {pt: Jogar uma partida, en: Play a match}
@@ -16,24 +14,32 @@ other-rules:
   en: That scenario gives cards other effects than your table does. These are the ones that suit it.
 
 quick: {pt: Caminho rápido, en: Quick path}
-on-quick: {pt: Também está no caminho rápido., en: Also on the quick path.}
 quick-start: {pt: Aprender em 15 minutos, en: Learn in 15 minutes}
-quick-continue: {pt: Continuar o caminho rápido, en: Continue the quick path}
-quick-about: {pt: "Caminho rápido: {done} de {n} cenários", en: "Quick path: {done} of {n} scenarios"}
-quick-intro:
-  pt: "{n} cenários curtos, com o que você precisa para sentar à mesa."
-  en: "{n} short scenarios, with what you need to sit down at a table."
-quick-closing:
-  pt: Pronto, você já sabe o bastante para sentar à mesa. Jogue uma partida, e fique de olho em quem não grita!
-  en: That is enough to sit down at a table. Play a match, and watch for whoever does not shout!
-recap: {pt: Para levar à mesa, en: To take to the table}
-to-sheet: {pt: Ver todas as regras numa página, en: See all the rules on one page}
-quick-skipped:
-  pt: {one: "Fim do caminho, com 1 cenário por resolver. Volte a ele na lista, ou jogue uma partida.", other: "Fim do caminho, com {n} cenários por resolver. Volte a eles na lista, ou jogue uma partida."}
-  en: {one: "The end of the path, with 1 scenario unsolved. Go back to it in the list, or play a match.", other: "The end of the path, with {n} scenarios unsolved. Go back to them in the list, or play a match."}
+quick-about: {pt: O essencial numa noite de baralho., en: All you need in one night of cards.}
+to-sheet: {pt: Todas as regras, en: All the rules}
+
+# The home page: why a returning learner is offered a thing, and what its button says.
+welcome-back: {pt: Que bom que você voltou!, en: Good to have you back!}
+why.match: {pt: "Deixei as cartas como estavam. A gente parou na rodada {n}.", en: "I left the cards as they were. We stopped in round {n}."}
+do.match: {pt: Voltar à partida, en: Back to the match}
+why.first-card: {pt: "Ainda tem uma cadeira aqui. Bora aprender jogando?", en: "There is still a chair here. Shall we learn by playing?"}
+do.first-card: {pt: Aprender em 15 minutos, en: Learn in 15 minutes}
+why.path:
+  pt: {one: "Guardei o seu lugar em “{title}”. Só falta um passo!", other: "Guardei o seu lugar em “{title}”. Faltam {n} passos para o fim."}
+  en: {one: "I kept your seat in “{title}”. Just one step to go!", other: "I kept your seat in “{title}”. {n} steps to the end."}
+do.path: {pt: Continuar o caminho rápido, en: Continue the quick path}
+why.due:
+  pt: {one: "Uma regra andou pegando você. Bora tirar a limpo?", other: "{n} regras andaram pegando você. Bora tirar a limpo?"}
+  en: {one: "One rule has been tripping you up. Shall we settle it?", other: "{n} rules have been tripping you up. Shall we settle them?"}
+do.due: {pt: "Rever: {title}", en: "Go over: {title}"}
+why.course: {pt: "Ainda tenho uns truques para mostrar em “{title}”.", en: "I still have a few tricks to show you in “{title}”."}
+do.course: {pt: Continuar o curso, en: Continue the course}
+why.play: {pt: "O baralho já está traçado. Vai encarar?", en: "The cards are shuffled. Fancy your chances?"}
+do.play: {pt: Jogar uma partida, en: Play a match}
+friends: {pt: Jogar com amigos, en: Play with friends}
 
 reset: {pt: Zerar esta lição, en: Reset this lesson}
-reset-note: {pt: As estrelas desta lição serão apagadas. As outras ficam., en: This lesson's stars will be erased. The others stay.}
+reset-note: {pt: Só as estrelas desta lição vão embora., en: Only this lesson's stars go.}
 reset-now: {pt: Apagar as estrelas, en: Erase the stars}
 was-reset: {pt: Lição zerada., en: The lesson was reset.}
 keeping: {pt: Levar o progresso para outro aparelho, en: Take your progress to another device}
@@ -53,10 +59,6 @@ imported:
   pt: {one: "{name} trouxe 1 estrela nova.", other: "{name} trouxe {n} estrelas novas."}
   en: {one: "{name} brought 1 new star.", other: "{name} brought {n} new stars."}
 teachers: {pt: Para quem ensina, en: For teachers}
-teachers-note:
-  pt: Um cenário são poucas linhas de texto. Escreva o seu e jogue na hora.
-  en: A scenario is a few lines of text. Write your own and play it at once.
-to-workshop: {pt: Abrir a oficina, en: Open the workshop}
 left-out:
   pt: {one: 1 arquivo do curso ficou de fora, other: "{n} arquivos do curso ficaram de fora"}
   en: {one: 1 file of the course was left out, other: "{n} files of the course were left out"}

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from maumau.course.attempt import Attempt, Say, Step, Wait
-from maumau.course.effort import STEP_LIMIT, Effort
+from maumau.course.effort import EFFORT, STEP_LIMIT, Effort
 from maumau.course.verdict import verdict
 from maumau.engine import Move, RefusedError
 from maumau.questions.written import question_of
@@ -73,10 +73,9 @@ def retry(visit: Visit) -> None:
 
 @action("scenario.switch-clock")
 def switch_clock(visit: Visit) -> None:
-    if exercise := on_screen(visit):
-        effort = effort_at(visit, exercise)
-        keep(visit, exercise, replace(effort, unhurried=not effort.unhurried))
-        visit.tell(visit.words("learn.clock" if effort.unhurried else "learn.no-clock"))
+    effort = visit.read(EFFORT, tab=True) or Effort("")
+    visit.write(EFFORT, replace(effort, unhurried=not effort.unhurried), tab=True)
+    visit.tell(visit.words("learn.clock" if effort.unhurried else "learn.no-clock"))
 
 
 def _take(visit: Visit, exercise: Exercise, step: Step, at: int | None) -> None:

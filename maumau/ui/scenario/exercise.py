@@ -4,7 +4,7 @@ A page that plays scenarios defines `exercise(visit) -> Exercise | None`, and dr
 `player.play(visit, exercise)`. The player's actions find their scenario through that function.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 
 from maumau.content.scenario import Scenario
@@ -14,6 +14,7 @@ from maumau.course.verdict import Verdict, verdict
 from maumau.ui.kit import Child
 from maumau.ui.runtime.routes import page_at
 from maumau.ui.runtime.visit import Visit
+from maumau.ui.table.spec import Hidden
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -39,6 +40,10 @@ class Exercise:
     """Called with the stars earned."""
     graded: bool = True
     """Whether mistakes go to the review schedule."""
+    hide: Collection[Hidden] = ()
+    """The controls that have not been explained yet."""
+    cites: bool = True
+    """Whether a verdict shows its rule, with the number and the badges."""
 
 
 def on_screen(visit: Visit) -> Exercise | None:

@@ -1,5 +1,7 @@
 """The table of a scenario with a goal."""
 
+from collections.abc import Collection
+
 from maumau.content.scenario import Help, Scenario
 from maumau.course.attempt import Attempt, Say, Step, Wait
 from maumau.course.effort import Effort
@@ -9,9 +11,10 @@ from maumau.play.pace import Tempo
 from maumau.play.views import Views
 from maumau.text import Words
 from maumau.text.narration import tell_move
-from maumau.ui.kit import Child, Node, button, el, icon, notice
+from maumau.ui.kit import Child, button, el, notice
 from maumau.ui.runtime.visit import Visit
 from maumau.ui.scenario import actions
+from maumau.ui.scenario.frame import clock_switch
 from maumau.ui.scenario.parts import (
     TaskView,
     bubbles,
@@ -22,12 +25,15 @@ from maumau.ui.scenario.parts import (
     table_key,
 )
 from maumau.ui.table import Clock, Controls, Decor, table
+from maumau.ui.table.spec import Hidden
 
 PLAYING = Tempo(beat=700, to_shout=4000, to_denounce=2200)
 WATCHING = PLAYING._replace(beat=2200)
 
 
-def goal_view(visit: Visit, scenario: Scenario, effort: Effort) -> TaskView:
+def goal_view(
+    visit: Visit, scenario: Scenario, effort: Effort, hide: Collection[Hidden]
+) -> TaskView:
     words, attempt = visit.words, effort.attempt(scenario)
     playing = attempt.outcome is None
     helping = playing and shows_answer(scenario, effort)
@@ -41,12 +47,13 @@ def goal_view(visit: Visit, scenario: Scenario, effort: Effort) -> TaskView:
         controls=Controls(
             moves=actions.moved if playing else None,
             clock=_clock(words, attempt, effort),
-            tools=playing and _clock_switch(words, scenario, effort),
+            tools=playing and not scenario.stepped and clock_switch(words, effort.unhurried),
         ),
         decor=Decor(
             window=Help.WINDOW in scenario.show,
             intro=not attempt.steps,
             lit=lit,
+            hide=hide,
             notes=notes(words, scenario),
             bubbles=bubbles(words, scenario) if talking else {},
         ),
@@ -78,20 +85,6 @@ def _clock(words: Words, attempt: Attempt, effort: Effort) -> Clock | None:
     if by_tap:
         return Clock(actions.ticked, label=words("learn.go-on"))
     return Clock(actions.ticked, attempt.live.pause(PLAYING if scenario.turns else WATCHING))
-
-
-def _clock_switch(words: Words, scenario: Scenario, effort: Effort) -> Node | None:
-    if scenario.stepped:
-        return None
-    label = words("learn.no-clock")
-    return button(
-        icon("clock"),
-        actions.switch_clock,
-        look="icon.no-clock",
-        aria_label=label,
-        title=label,
-        aria_pressed=effort.unhurried,
-    )
 
 
 def _caption(words: Words, attempt: Attempt) -> Child:

@@ -15,3 +15,7 @@ def to_scenario(scenario: str, *, quick: bool = False) -> str:
 
 def to_lesson(lesson: str, *, end: bool = False) -> str:
     return href("learn", lesson=lesson, end=1 if end else None)
+
+
+def to_chapter(number: int) -> str:
+    return href("learn", path=QUICK, chapter=number)

@@ -9,7 +9,6 @@ from maumau.ui.kit import (
     Node,
     button,
     el,
-    heading,
     icon,
     link,
     notice,
@@ -22,6 +21,7 @@ from maumau.ui.kit import (
 from maumau.ui.runtime.visit import Visit
 from maumau.ui.scenario import actions
 from maumau.ui.scenario.exercise import Exercise, effort_at
+from maumau.ui.scenario.frame import header, skip_link, way_on
 from maumau.ui.scenario.goal import goal_view
 from maumau.ui.scenario.parts import TaskView, read, shows_answer
 from maumau.ui.scenario.question import question_view
@@ -30,7 +30,7 @@ from maumau.ui.scenario.question import question_view
 def play(visit: Visit, exercise: Exercise) -> Node:
     words, scenario, effort = visit.words, exercise.scenario, effort_at(visit, exercise)
     if scenario.ask is None:
-        task = goal_view(visit, scenario, effort)
+        task = goal_view(visit, scenario, effort, exercise.hide)
     else:
         task = question_view(visit, scenario, effort)
     if found := verdict(words, scenario, effort):
@@ -40,20 +40,11 @@ def play(visit: Visit, exercise: Exercise) -> Node:
         bottom = [task.controls, tip, _aids(words, exercise, effort)]
     prompt = el("p.prompt", read(words, scenario, scenario.prompt), data_say=True)
     return stage(
-        top=[_header(words, exercise), prompt],
+        top=[header(read(words, scenario, scenario.title), exercise.back, exercise.place), prompt],
         table=task.table,
         bottom=bottom,
         key=exercise.key,
         look="scenario.judged" if found else "scenario.talking" if task.talking else "scenario",
-    )
-
-
-def _header(words: Words, exercise: Exercise) -> Node:
-    back, scenario = exercise.back, exercise.scenario
-    return el(
-        "div.scenario-head",
-        link(icon("back"), back.link, look="icon", aria_label=back.label, title=back.label),
-        el("div", heading(read(words, scenario, scenario.title) or "…"), exercise.place),
     )
 
 
@@ -78,20 +69,20 @@ def _aids(words: Words, exercise: Exercise, effort: Effort) -> Node:
         and button(
             [icon("retry"), words(f"learn.{again}")], actions.retry, look="quiet", key="retry"
         ),
-        link([skip.label, icon("next")], skip.link, look="quiet.skip-on") if skip else None,
+        skip_link(skip),
         look="aids",
     )
 
 
 def _verdict(words: Words, exercise: Exercise, effort: Effort, found: Verdict) -> Node:
     scenario, skip = exercise.scenario, exercise.skip
-    rule = found.rule and rule_card(words, found.rule, rules=scenario.rules, folded=True)
+    cited = found.rule if exercise.cites else None
+    rule = cited and rule_card(words, cited, rules=scenario.rules, folded=True)
     if found.solved:
         title: Child = [words("learn.solved"), stars(words, effort.stars(scenario))]
-        onward: Child = [exercise.onward.label, icon("next")]
         buttons: Child = [
             button([icon("retry"), words("learn.play-again")], actions.retry),
-            link(onward, exercise.onward.link, look="primary", autofocus=True),
+            way_on(exercise.onward),
         ]
     else:
         title = words("learn.missed")

@@ -1,4 +1,4 @@
-"""The home of the course: the quick path, and a map of the lessons with their stars."""
+"""The home of the course: the welcome, and a map of the lessons with their stars."""
 
 from collections.abc import Collection
 from pathlib import Path
@@ -9,9 +9,10 @@ from maumau.course.progress import MOST_STARS, Progress
 from maumau.course.syllabus import Syllabus
 from maumau.engine import RuleSet
 from maumau.text import Words
-from maumau.ui.kit import Child, Node, cards, el, fold, heading, icon, link, meter, page, row, text
-from maumau.ui.pages.learn.progress import export_and_import, progress_of
-from maumau.ui.runtime.visit import Visit, href
+from maumau.ui.kit import Child, Node, cards, el, fold, heading, icon, meter, page, row
+from maumau.ui.pages.learn.progress import export_and_import, progress_of, story_of
+from maumau.ui.pages.learn.welcome import company, welcome
+from maumau.ui.runtime.visit import Visit
 from maumau.ui.saved.house import table_rules
 from maumau.ui.scenario import links
 
@@ -23,23 +24,15 @@ def course_map(visit: Visit, taught: Syllabus) -> Node:
         for number, lesson in enumerate(taught.lessons.values(), 1)
     ]
     return page(
-        el(
-            "div.welcome",
-            el("x-sertao", aria_hidden="true"),
-            el(
-                "div.stack",
-                heading(words("learn.title")),
-                text(words("learn.lead"), look="lead"),
-                _ways_in(words, taught, progress),
-            ),
-        ),
+        welcome(visit),
+        company(visit),
         row(
             heading(words("learn.course"), level=2),
             tally(words, progress, taught.scenarios),
             look="spread",
         ),
-        el("ol.lessons", lessons),
-        el("div", export_and_import(visit), _teachers(words), _faults(words)),
+        el("ol.lessons", _quick_path(visit), lessons),
+        el("div", export_and_import(visit), _faults(words)),
         key="map",
         look="wide.map",
     )
@@ -52,35 +45,30 @@ def tally(words: Words, progress: Progress, scenarios: Collection[str]) -> Node:
     return el("span.tally", star, f"{earned}/{most}", role="img", aria_label=label)
 
 
-def _ways_in(words: Words, taught: Syllabus, progress: Progress) -> Child:
-    quick, whole = taught.quick, tuple(taught.scenarios)
-    done = sum(bool(progress.stars(id_)) for id_ in quick)
-    latest, ways = progress.latest(whole), []
-    if next_quick := progress.next_unsolved(quick):
-        label = words("learn.quick-continue" if done else "learn.quick-start")
-        ways.append((label, links.to_scenario(next_quick, quick=True)))
-    # The quick path jumps about, so it says nothing of where the learner is in the course.
-    studied = [id_ for id_ in whole if id_ not in quick or not progress.stars(id_)]
-    if upcoming := progress.next_unsolved(studied):
-        lesson = taught.lesson_of(upcoming)
-        begun = progress.latest(id_ for id_ in studied if id_ in lesson.scenarios)
-        label = words("learn.continue" if latest else "learn.course-start")
-        way = label, links.to_scenario(upcoming) if begun else links.to_lesson(lesson.id)
-        ways.insert(0 if latest and latest not in quick else len(ways), way)
-    if not next_quick:
-        ways.append((words("learn.to-practice"), href("practice")))
-    buttons = [link(*way, look="plain" if n else "primary") for n, way in enumerate(ways)]
-    about = words("learn.quick-about", n=len(quick), done=done)
-    return [
-        row(buttons, look="fill.ways"),
-        bool(quick) and link(about, links.QUICK_PATH, look="quiet"),
-        link([icon("people"), words("shell.room")], href("room"), look="plain"),
-    ]
+def _quick_path(visit: Visit) -> Node:
+    words, told, progress = visit.words, story_of(visit), progress_of(visit)
+    emblem = icon("trophy" if told.is_finished(progress) else "bolt")
+    about = words("learn.quick"), words("learn.quick-about")
+    return _tile(words, progress, told.path, emblem, *about, href=links.QUICK_PATH)
 
 
 def _lesson(words: Words, rules: RuleSet, progress: Progress, lesson: Lesson, number: int) -> Node:
-    done, total = sum(bool(progress.stars(id_)) for id_ in lesson.scenarios), len(lesson.scenarios)
     emblem = cards(words, [lesson.card]) if lesson.card else icon("learn")
+    about = f"{number}. {lesson.title.read(words, rules)}", lesson.summary.read(words, rules)
+    to = links.to_lesson(lesson.id)
+    return _tile(words, progress, lesson.scenarios, emblem, *about, href=to, data_lesson=lesson.id)
+
+
+def _tile(
+    words: Words,
+    progress: Progress,
+    path: Collection[str],
+    emblem: Node,
+    title: str,
+    summary: str,
+    **attrs: object,
+) -> Node:
+    done, total = sum(bool(progress.stars(id_)) for id_ in path), len(path)
     return el(
         "li",
         el(
@@ -88,25 +76,16 @@ def _lesson(words: Words, rules: RuleSet, progress: Progress, lesson: Lesson, nu
             el("span.emblem", emblem, aria_hidden="true"),
             el(
                 "span.about",
-                el("strong", f"{number}. {lesson.title.read(words, rules)}"),
-                el("span.muted", lesson.summary.read(words, rules)),
+                el("strong", title),
+                el("span.muted", summary),
                 el(
                     "span.standing",
                     meter(words("learn.done", n=done, total=total), done, total),
-                    tally(words, progress, lesson.scenarios),
+                    tally(words, progress, path),
                 ),
             ),
-            href=links.to_lesson(lesson.id),
-            data_lesson=lesson.id,
+            **attrs,
         ),
-    )
-
-
-def _teachers(words: Words) -> Node:
-    return fold(
-        words("learn.teachers"),
-        text(words("learn.teachers-note"), look="muted"),
-        row(link(words("learn.to-workshop"), href("workshop"), look="plain")),
     )
 
 

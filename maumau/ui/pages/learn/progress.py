@@ -3,13 +3,22 @@
 from maumau.content.course import course
 from maumau.course.progress import PROGRESS, Progress
 from maumau.course.slips import SLIPS
-from maumau.course.syllabus import syllabus
+from maumau.course.story import Story, story
+from maumau.course.syllabus import Syllabus, syllabus
 from maumau.ui.kit import Node, button, fold, icon, link, row, text, upload
 from maumau.ui.runtime.actions import Upload, action
 from maumau.ui.runtime.visit import Visit, href
 from maumau.ui.saved.house import table_rules
 from maumau.ui.saved.imports import imported, takes
 from maumau.ui.scenario.exercise import leave, slips_of
+
+
+def syllabus_of(visit: Visit) -> Syllabus:
+    return syllabus(course(), table_rules(visit))
+
+
+def story_of(visit: Visit) -> Story:
+    return story(course(), table_rules(visit))
 
 
 def progress_of(visit: Visit) -> Progress:
@@ -27,7 +36,7 @@ def reset(visit: Visit, lesson: str) -> None:
         visit.write(PROGRESS, progress.reset(lesson, visit.now))
         visit.write(SLIPS, slips_of(visit).without(lesson))
         leave(visit)
-        visit.tell(visit.words("learn.was-reset"), "good")
+        visit.undoable("learn.was-reset")
 
 
 @action("learn.export")
@@ -47,7 +56,7 @@ def take_in(visit: Visit, files: list[Upload]) -> None:
 
 def tell_stars(visit: Visit, file: str, before: Progress, after: Progress) -> None:
     """Stars that this map does not show are kept, for a server or table that has them."""
-    on_map = syllabus(course(), table_rules(visit)).scenarios
+    on_map = {*syllabus_of(visit).scenarios, *story_of(visit).path}
     gained = {id_: after.stars(id_) - before.stars(id_) for id_ in after.earned}
     shown = sum(stars for id_, stars in gained.items() if id_ in on_map)
     visit.tell(visit.words("learn.imported", name=file, n=shown), "good")

@@ -3,11 +3,11 @@
 from functools import partial
 
 from maumau.house.differences import own_lesson
-from maumau.ui.kit import el
 from maumau.ui.pages.learn.progress import earn, progress_of
 from maumau.ui.runtime.visit import Visit, href
 from maumau.ui.saved.house import TABLE_PAGE, table_house
 from maumau.ui.scenario.exercise import Exercise, Way
+from maumau.ui.scenario.frame import beads
 
 
 def to_drill(id_: str) -> str:
@@ -21,9 +21,7 @@ def exercise(visit: Visit) -> Exercise | None:
     path, progress = list(lesson), progress_of(visit)
     number = path.index(id_) + 1
     onward = to_drill(path[number]) if number < len(path) else TABLE_PAGE
-    beads = [el("i.here" if n == id_ else "i.won" if progress.stars(n) else "i") for n in path]
     title = house.title or words("rules.table.title")
-    label = words("learn.place", title=title, n=number, total=len(path))
     return Exercise(
         key=f"{id_} {house.link}",
         scenario=lesson[id_],
@@ -33,8 +31,7 @@ def exercise(visit: Visit) -> Exercise | None:
             link=onward,
         ),
         skip=Way(label=words("rules.table.skip"), link=onward),
-        place=el(
-            "div.beads", beads, el("small", f"{number}/{len(path)}"), role="img", aria_label=label
-        ),
+        id=id_,
+        place=beads(words, title, path, id_, progress),
         solved=partial(earn, scenario=id_),
     )

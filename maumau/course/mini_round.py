@@ -1,0 +1,52 @@
+"""A short real round against bots, with only the cards that have been taught."""
+
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+
+from maumau.bots.characters import Character
+from maumau.content.errors import ContentError
+from maumau.content.notation import read_move
+from maumau.course.effort import Effort
+from maumau.engine import Card, Luck, Position, Rank, RefusedError, Round, Rule, RuleSet
+from maumau.engine.cards import DECK
+from maumau.play.guest import GUEST
+from maumau.play.live import LiveRound, Person
+
+HAND = 4
+
+
+@dataclass(frozen=True, kw_only=True)
+class MiniRound:
+    rules: RuleSet
+    taught: Collection[Rule]
+    bots: Mapping[str, Character]
+    """Clockwise from the learner."""
+    opener: str
+    seed: int
+    """Of the first deal. Each time it is played again, the next seed deals."""
+
+    def live(self, effort: Effort) -> LiveRound:
+        """The round in hand, whose moves are the steps of `effort`, as far as they can be made."""
+        seed = self.seed + effort.tries
+        round_ = Round(self._deal(seed), self.rules, seed)
+        with suppress(ContentError, RefusedError):
+            for text in effort.steps:
+                round_.apply(read_move(text))
+        return LiveRound(round_, {GUEST: Person(), **self.bots}, seed)
+
+    def _deal(self, seed: int) -> Position:
+        deck = tuple(Luck(seed, "mini-round").shuffled(list(filter(self._is_taught, DECK))))
+        seats = (GUEST, *self.bots)
+        hands = {name: deck[n * HAND : (n + 1) * HAND] for n, name in enumerate(seats)}
+        # The other cards lie at the bottom of the stock, further down than a short round digs.
+        return Position(hands=hands, opener=self.opener, stock=deck[len(seats) * HAND :])
+
+    def _is_taught(self, card: Card) -> bool:
+        rule = Rule.KINGS if card.rank is Rank.KING else self.rules.effect(card).rule
+        return rule in self.taught
+
+
+def waits_for_learner(live: LiveRound) -> bool:
+    """On the learner's turn the table stands still: no bot takes a catch, or hurries a call."""
+    return live.round.turn in (None, GUEST)

@@ -1,0 +1,91 @@
+# The quick path, apart from its scenarios. Each chapter has a `title`, an `opening`, a line over
+# its mini-`round` and a `closing`.
+intro:
+  pt: Uma noite de baralho na calçada de Zefa. São três capítulos, e cada um acaba numa rodada de verdade.
+  en: A night of cards on Zefa's porch. Three chapters, and each ends in a real round.
+chapter: {pt: "Capítulo {n} de {total}", en: "Chapter {n} of {total}"}
+begin: {pt: Bora, en: "Let's go"}
+
+1.title: {pt: Puxe uma cadeira, en: Pull up a chair}
+1.opening:
+  pt: Anoiteceu em Granja. Zefa pôs a mesa na calçada, Tonho e Ciço já sentaram, e falta um.
+  en: Night has fallen in Granja. Zefa has set the table outside, Tonho and Ciço are seated, and they need a fourth.
+1.round:
+  pt: "{n} cartas, sem dica. O botão do relógio faz a mesa esperar."
+  en: "{n} cards, no hints. The clock button makes the table wait."
+1.closing: {pt: E Zefa tira mais cartas do bolso…, en: Then Zefa pulls more cards from her pocket…}
+
+2.title: {pt: Cartas que mordem, en: Cards that bite}
+2.opening: {pt: “Gostou? Agora entram as que eu tinha guardado.”, en: “Liked that? Now for the ones I was holding back.”}
+2.round:
+  pt: "Abre quem está à esquerda de quem abriu antes: Zefa."
+  en: "The player left of the last opener opens: Zefa."
+2.closing: {pt: Tonho já está bocejando…, en: Tonho is starting to yawn…}
+
+3.title: {pt: Olho vivo, en: Eyes open}
+3.opening:
+  pt: Ficou tarde. Tonho cochila, Ciço vem de conversa, e quem se distrai paga.
+  en: It is getting late. Tonho dozes, Ciço schemes, and whoever drifts off pays.
+3.round: {pt: "A saideira, valendo pontos. Você abre.", en: "Last round, for points. You open."}
+3.closing:
+  pt: "No jogo inteiro são {least} a {most} pessoas, dois baralhos e {n} cartas para cada."
+  en: "A full game has {least} to {most} players, two decks and {n} cards each."
+
+badges:
+  pt: Daqui em diante, cada regra mostra seu número no livro e de quem ela é.
+  en: From here on, each rule shows its number in the book and whose word it is.
+badge.cearense: {pt: "Dos autores do jogo, de Granja.", en: "The game's authors, from Granja."}
+badge.traditional: {pt: Do Mau-Mau de sempre., en: Everyday Mau-Mau.}
+badge.house:
+  pt: "Nossa, onde ninguém disse nada, como nos reis."
+  en: "Ours, where nobody said, as with the Kings."
+
+round: {pt: Valendo!, en: For real!}
+to-round: {pt: Dar as cartas, en: Deal}
+again: {pt: Mais uma, en: One more}
+went-out: {pt: "{who} bateu!", en: "{who} went out!"}
+clean: {pt: Você não fez falta., en: You played it clean.}
+fouls:
+  pt: {one: Você levou um castigo., other: "Você levou {n} castigos."}
+  en: {one: You took one penalty., other: "You took {n} penalties."}
+points: {pt: "{n} pontos", en: "{n} points"}
+endless: {pt: Essa não ia acabar nunca. Zefa deu as cartas de novo., en: That one was never going to end. Zefa dealt again.}
+
+finished: {pt: A cadeira é sua!, en: The chair is yours!}
+closing:
+  pt: Já dá para sentar em qualquer mesa. Olho em quem não grita!
+  en: You can sit down at any table now. Watch for whoever does not shout!
+unfinished: {pt: Ainda tem jogo, en: Not done yet}
+skipped:
+  pt: {one: Ficou um passo para trás. Zefa guardou o seu lugar., other: "Ficaram {n} passos para trás. Zefa guardou o seu lugar."}
+  en: {one: You left one step behind. Zefa kept your seat., other: "You left {n} steps behind. Zefa kept your seat."}
+to-skipped: {pt: Voltar ao que faltou, en: Go back for it}
+
+card: {pt: Para levar à mesa, en: To take to the table}
+card.save: {pt: Salvar imagem, en: Save as a picture}
+card.turn: {pt: Sua vez, en: Your turn}
+card.turn.text:
+  pt: Mesmo número ou mesmo naipe. Não tem? Compre uma e jogue ou passe.
+  en: Same number or same suit. None? Draw one, then play or pass.
+card.shout: {pt: MAUMAU!, en: MAUMAU!}
+card.shout.text: {pt: "Jogou e sobrou uma? Grite na hora.", en: "Played, and one card left? Shout at once."}
+card.deadline: {pt: O prazo, en: The deadline}
+card.deadline.text:
+  pt: Denuncie quem não gritou antes que o próximo termine a vez.
+  en: Denounce a missed shout before the next player's turn is over.
+card.heavy: {pt: "Compra {heavy}", en: "Draw {heavy}"}
+card.heavy.text:
+  pt: Quem é pego sem gritar. Quem denuncia errado ou atrasado.
+  en: Caught without a shout. Denouncing wrongly or late.
+card.light: {pt: "Compra {light}", en: "Draw {light}"}
+card.light.text:
+  pt: Carta errada, fora da vez, combinar jogo, dar palpite.
+  en: A wrong card, out of turn, a deal, or swaying a play.
+card.points: {pt: "{first} · {second} · {third}", en: "{first} · {second} · {third}"}
+card.points.text:
+  pt: Quem bate, a menor mão e a segunda. Ás vale 1; K, Q e J, 10.
+  en: Going out, the lowest hand, the next. An Ace is 1; K, Q and J are 10.
+card.deal: {pt: "{hand} cartas", en: "{hand} cards"}
+card.deal.text:
+  pt: "Para cada um. São dois baralhos e {least} a {most} pessoas."
+  en: "Each, from two decks, for {least} to {most} players."

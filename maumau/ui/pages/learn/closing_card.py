@@ -1,0 +1,65 @@
+"""All that the quick path taught, on one card to take to a real table."""
+
+from maumau.engine import Foul, RuleSet
+from maumau.engine.position import TABLE_SIZES
+from maumau.engine.scoring import PLACE_POINTS, WINNER_POINTS
+from maumau.text import Words, rulebook
+from maumau.text.narration import tell_effect
+from maumau.ui.kit import Node, Picture, badge, cards, el, heading, link, panel, picture_button, row
+from maumau.ui.runtime.visit import Visit, href
+from maumau.ui.saved.house import table_rules
+
+_PARTS = ("turn", "shout", "deadline", "heavy", "light", "points", "deal")
+
+
+def closing_card(visit: Visit) -> Node:
+    words, rules = visit.words, table_rules(visit)
+    specials = {group.cards[-1]: group for group in rulebook.effects_by_group(rules)}
+    effects = {card: _sentence(tell_effect(words, rules.effect(card))) for card in specials}
+    lines = _lines(words, rules)
+    picture = Picture(
+        words("story.card"),
+        cards=[str(card) for card in specials],
+        rows=[*((rulebook.group_title(words, specials[c]), effects[c]) for c in specials), *lines],
+    )
+    pictured = [
+        el(
+            "li",
+            cards(words, [card]),
+            el("span", said, " ", badge(words, rulebook.effect_source(rules, card))),
+        )
+        for card, said in effects.items()
+    ]
+    return panel(
+        heading(words("story.card"), level=2),
+        el("ul.specials", pictured),
+        el("dl", [[el("dt", label), el("dd", said)] for label, said in lines]),
+        row(
+            picture_button(words("story.card.save"), picture, "maumau.png"),
+            link(words("learn.to-sheet"), href("rules", view="sheet"), look="plain"),
+            look="fill",
+        ),
+        look="closing-card",
+    )
+
+
+def _sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def _lines(words: Words, rules: RuleSet) -> list[tuple[str, str]]:
+    second, third = PLACE_POINTS
+    figures = {
+        "least": TABLE_SIZES[0],
+        "most": TABLE_SIZES[-1],
+        "hand": rules.hand_size,
+        "heavy": Foul.MISSED_SHOUT.cost,
+        "light": Foul.WRONG_CARD.cost,
+        "first": WINNER_POINTS,
+        "second": second,
+        "third": third,
+    }
+    return [
+        (words(f"story.card.{part}", **figures), words(f"story.card.{part}.text", **figures))
+        for part in _PARTS
+    ]

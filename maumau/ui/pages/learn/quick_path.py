@@ -1,0 +1,110 @@
+"""The quick path away from the table: its chapters, the opening of each, and its end."""
+
+from collections.abc import Mapping
+
+from maumau.content.scenario import Scenario
+from maumau.course.story import CAST, Stop, Story
+from maumau.engine import Source
+from maumau.text import Words
+from maumau.ui.kit import Child, Node, badge, el, heading, icon, link, page, row, text
+from maumau.ui.pages.learn.closing_card import closing_card
+from maumau.ui.pages.learn.outline import primary, scenario_list, top
+from maumau.ui.pages.learn.progress import progress_of, story_of
+from maumau.ui.pages.learn.stops import BADGES_FROM
+from maumau.ui.runtime.visit import Visit, href
+from maumau.ui.scenario import links
+from maumau.ui.scenario.parts import read
+from maumau.ui.table import portrait
+from maumau.ui.table.portraits import Mood
+
+_MOODS: Mapping[int, Mapping[str, Mood]] = {
+    2: {"Zefa": "gloat", "Tonho": "hit"},
+    3: {"Tonho": "caught", "Ciço": "gloat"},
+}
+_OUR_BADGES = (Source.CEARENSE, Source.TRADITIONAL, Source.HOUSE)
+
+
+def draw(visit: Visit) -> Node:
+    told = story_of(visit)
+    numbers = {str(number): number for number in told.chapters}
+    if number := numbers.get(visit.params.get("chapter", "")):
+        return _opening(visit, told, number)
+    return _end(visit, told) if "end" in visit.params else _chapters(visit, told)
+
+
+def _chapters(visit: Visit, told: Story) -> Node:
+    words, progress = visit.words, progress_of(visit)
+    upcoming = progress.next_unsolved(told.path)
+    label = "play-again" if upcoming is None else "start" if upcoming == told.path[0] else "go-on"
+    return page(
+        top(visit, words("learn.quick"), told.path, icon("bolt")),
+        text(words("story.intro"), look="lead"),
+        row(
+            primary(
+                words(f"learn.{label}"), links.to_scenario(upcoming or told.path[0], quick=True)
+            ),
+            told.is_finished(progress) and link(words("story.card"), links.QUICK_END, look="plain"),
+            look="fill",
+        ),
+        [
+            [
+                heading(link(_chapter_title(words, number), links.to_chapter(number)), level=2),
+                _stops(visit, told, ids),
+            ]
+            for number, ids in told.chapters.items()
+        ],
+        key="quick",
+        look="outline",
+    )
+
+
+def _opening(visit: Visit, told: Story, number: int) -> Node:
+    words, moods = visit.words, _MOODS.get(number, {})
+    cast = [el("li", portrait(name, moods.get(name)), el("b", name)) for name in CAST[1:]]
+    legend = [el("li", badge(words, each), words(f"story.badge.{each}")) for each in _OUR_BADGES]
+    first = links.to_scenario(told.chapters[number][0], quick=True)
+    return page(
+        row(link([icon("back"), words("learn.quick")], links.QUICK_PATH, look="quiet")),
+        text(words("story.chapter", n=number, total=len(told.chapters)), look="kicker"),
+        heading(words(f"story.{number}.title")),
+        el("ul.cast", cast),
+        text(words(f"story.{number}.opening"), look="lead"),
+        number == BADGES_FROM and el("div.stamps", text(words("story.badges")), el("ul", legend)),
+        row(primary(words("story.begin"), first), look="fill"),
+        key=f"chapter {number}",
+        look="outline.chapter",
+    )
+
+
+def _end(visit: Visit, told: Story) -> Node:
+    words, progress = visit.words, progress_of(visit)
+    skipped = [id_ for id_ in told.path if not progress.stars(id_)]
+    match_ = words("learn.to-practice"), href("practice")
+    if finished := told.is_finished(progress):
+        title, lead = words("story.finished"), words("story.closing")
+        ways = [primary(*match_), link(words("learn.to-quiz"), href("quiz"), look="plain")]
+    else:
+        title, lead = words("story.unfinished"), words("story.skipped", n=len(skipped))
+        back = primary(words("story.to-skipped"), links.to_scenario(skipped[0], quick=True))
+        ways = [back, link(*match_, look="plain")]
+    return page(
+        top(visit, title, told.path, icon("trophy" if finished else "flag")),
+        text(lead, look="lead"),
+        row(ways, look="fill"),
+        closing_card(visit),
+        key="quick end",
+        look="outline",
+    )
+
+
+def _chapter_title(words: Words, number: int) -> str:
+    return f"{number}. {words(f'story.{number}.title')}"
+
+
+def _stops(visit: Visit, told: Story, ids: list[str]) -> Child:
+    def title(stop: Stop) -> str:
+        if isinstance(stop.task, Scenario):
+            return read(visit.words, stop.task, stop.task.title)
+        return visit.words("story.round")
+
+    return scenario_list(visit, {id_: title(told.stops[id_]) for id_ in ids}, quick=True)

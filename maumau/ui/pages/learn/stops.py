@@ -1,0 +1,74 @@
+"""A stop of the quick path as the page sets it: its ways out, and what it does not show yet."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from maumau.content.scenario import Scenario
+from maumau.course.story import ROUNDS, Stop
+from maumau.engine import Rule
+from maumau.text import Words
+from maumau.ui.kit import Node
+from maumau.ui.pages.learn.progress import earn, progress_of, story_of
+from maumau.ui.runtime.visit import Visit
+from maumau.ui.scenario import links
+from maumau.ui.scenario.exercise import Exercise, Way
+from maumau.ui.scenario.frame import beads
+from maumau.ui.table.spec import Hidden
+
+BADGES_FROM = 2
+"""The chapter whose opening page explains the badges and the rules' numbers."""
+
+_EXPLAINED_BY: Mapping[Hidden, Rule] = {
+    "draw": Rule.DRAWING,
+    "pass": Rule.DRAWING,
+    "shout": Rule.SHOUT,
+    "denounce": Rule.DENUNCIATION,
+}
+
+
+def stop_on_screen(visit: Visit) -> Stop | None:
+    linked = visit.params.get("scenario", "")
+    on_path = visit.params.get("path") == links.QUICK or linked.startswith(f"{ROUNDS}/")
+    return story_of(visit).find(linked) if linked and on_path else None
+
+
+def exercise_at(visit: Visit, stop: Stop, scenario: Scenario) -> Exercise:
+    way = onward(visit, stop)
+    # The first mini-round is where the table's tools are pointed out.
+    tools: list[Hidden] = ["tools"] if stop.chapter == 1 else []
+    return Exercise(
+        key=" ".join([stop.id, links.QUICK, *map(str, scenario.rules.changes.values())]),
+        scenario=scenario,
+        id=stop.id,
+        back=back(visit.words),
+        onward=way,
+        skip=Way(label=visit.words("learn.skip"), link=way.link),
+        place=place(visit, stop),
+        solved=partial(earn, scenario=stop.id),
+        hide=[*unexplained(stop), *tools] if stop.is_own else (),
+        cites=stop.chapter >= BADGES_FROM,
+    )
+
+
+def unexplained(stop: Stop) -> list[Hidden]:
+    return [control for control, rule in _EXPLAINED_BY.items() if rule not in stop.taught]
+
+
+def back(words: Words) -> Way:
+    return Way(label=words("learn.back-to", title=words("learn.quick")), link=links.QUICK_PATH)
+
+
+def onward(visit: Visit, stop: Stop) -> Way:
+    words, chapters = visit.words, story_of(visit).chapters
+    ids = chapters[stop.chapter]
+    if rest := ids[ids.index(stop.id) + 1 :]:
+        label = words("learn.next" if rest[1:] else "story.to-round")
+        return Way(label=label, link=links.to_scenario(rest[0], quick=True))
+    if stop.chapter + 1 in chapters:
+        return Way(label=words("learn.next"), link=links.to_chapter(stop.chapter + 1))
+    return Way(label=words("learn.finish"), link=links.QUICK_END)
+
+
+def place(visit: Visit, stop: Stop) -> Node:
+    words, ids = visit.words, story_of(visit).chapters[stop.chapter]
+    return beads(words, words(f"story.{stop.chapter}.title"), ids, stop.id, progress_of(visit))

@@ -1,0 +1,164 @@
+"""The quick path: its budget, its cast, what it covers, and its mini-rounds."""
+
+import random
+import re
+from datetime import UTC, datetime
+
+import pytest
+
+from maumau.content.course import Course, course
+from maumau.content.scenario import Scenario
+from maumau.course.attempt import Attempt
+from maumau.course.check import check
+from maumau.course.effort import Effort
+from maumau.course.mini_round import MiniRound
+from maumau.course.progress import Progress
+from maumau.course.slips import Slip, Slips, place_on
+from maumau.course.solver import solve
+from maumau.course.story import RETOLD, story
+from maumau.course.syllabus import syllabus
+from maumau.engine import CEARENSE, RULE_SETS, Call, Denounce, Play, Rank, Rule, Shout, Source
+from maumau.engine import events as ev
+from maumau.home import HOME
+from maumau.house.rules import House
+from maumau.play.guest import GUEST
+from maumau.text.rulebook import entry
+from tests.course.drafts import EN, folder, source
+
+STORY = story(course(), CEARENSE)
+ROUNDS = [stop.task for stop in STORY.stops.values() if isinstance(stop.task, MiniRound)]
+TABLES = {
+    **RULE_SETS,
+    "own": House(effects=(("black K", "skip"), ("red K", "next draws 4"))).rules,
+    "no-sevens": House(effects=(("7", "none"),)).rules,
+}
+# As the first release listed it.
+RELEASED = """matching/first-card drawing/draw-and-pass matching/going-out ace-queen-nine/ace-skips
+ace-queen-nine/queen-reverses ace-queen-nine/nine-hits-back jack/wild-card sevens/pass-it-on
+kings/answer-a-king shouting/shout denouncing/catch deadline/step-by-step deadline/too-late
+fouls/spot-the-fouls fouls/an-offer fouls/no-begging counting/ace-is-one scoring/fifty
+opening/seven-each setting-up/ace-is-high opening/turned-card opening/next-opener"""
+
+
+def solved(ids):
+    progress = Progress()
+    for id_ in ids:
+        progress = progress.solved(id_, 3, datetime.now(UTC))
+    return progress
+
+
+def played(mini, tries, luck):
+    """A mini-round in which the learner plays any card that fits, shouts and denounces."""
+    live = mini.live(Effort("", tries=tries))
+    while (round_ := live.round).winner is None:
+        if round_.may_shout == GUEST:
+            move = Shout(GUEST)
+        elif round_.denounceable:
+            move = Denounce(GUEST, round_.denounceable)
+        elif round_.turn == GUEST:
+            options = round_.options()
+            move = luck.choice([m for m in options if isinstance(m, Play | Call)] or options)
+        else:
+            live = live.tick(len(round_.moves))
+            continue
+        live = live.act(move, len(round_.moves))
+    return round_
+
+
+def test_check_proves_every_retold_scenario_and_the_story_uses_them_all():
+    report = check([RETOLD])
+    assert [error.explain(EN) for error in report.errors] == []
+    files = {s.task.record.file for s in STORY.stops.values() if isinstance(s.task, Scenario)}
+    assert len(files - {""}) == report.scenarios
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_three_chapters_with_one_cast_each_end_in_a_round(table):
+    told, taught = story(course(), TABLES[table]), syllabus(course(), TABLES[table])
+    assert len(told.chapters) == 3
+    for *scenarios, last in told.chapters.values():
+        assert list(told.stops[last].task.bots) == ["Tonho", "Ciço", "Zefa"]
+        assert len(scenarios) <= 7
+        for id_ in scenarios:
+            scenario = told.stops[id_].task
+            assert scenario.learner == GUEST
+            assert scenario.round().players == (GUEST, "Tonho", "Ciço", "Zefa")
+            assert id_ in taught.scenarios, "its star shows in a lesson too"
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_each_king_is_played_in_one_move_as_the_table_has_it(table):
+    rules, told = TABLES[table], story(course(), TABLES[table])
+    kings = []
+    for stop in told.stops.values():
+        if stop.id.startswith("kings/"):
+            [king] = [step.card for step in solve(Attempt(stop.task)) if isinstance(step, Play)]
+            assert stop.task.rules.effect(king) == rules.effect(king)
+            assert told.stops["quick/round-2"].task.rules.effect(king) == rules.effect(king)
+            kings.append(f"{king.suit.colour} {king.rank}")
+    assert kings == ["black K", "red K"]
+
+
+def test_it_covers_the_authors_rules_and_the_special_cards():
+    cearense = {r for r in Rule if any(c.source is Source.CEARENSE for c in entry(EN, r).clauses)}
+    specials = {Rule.SKIP, Rule.REVERSE, Rule.PREVIOUS_DRAWS, Rule.DEBT, Rule.KINGS}
+    assert {Rule.PLAYERS, Rule.DEADLINE, Rule.HAND_COUNT} <= cearense
+    assert cearense | specials <= STORY.stops[STORY.path[-1]].taught
+
+
+def test_the_learner_denounces_in_the_authors_example():
+    attempt = Attempt(STORY.stops["deadline/step-by-step"].task)
+    for step in solve(attempt):
+        attempt.take(step)
+    assert [(type(event), event.who) for event in attempt.round.events] == [
+        (ev.Discarded, "Tonho"),
+        (ev.WindowOpened, "Tonho"),
+        (ev.Drew, "Ciço"),
+        (ev.Denounced, GUEST),
+        (ev.Penalty, "Tonho"),
+    ]
+
+
+def test_a_first_mini_round_is_short_and_brings_up_what_its_chapter_taught():
+    first, second, third = ([played(m, 0, random.Random(n)) for n in range(8)] for m in ROUNDS)
+    assert max(len(round_.moves) for round_ in (*first, *second, *third)) <= 50
+    assert all(any(isinstance(e, ev.Indebted) for e in round_.events) for round_ in second)
+    assert all(any(isinstance(m, Denounce) for m in round_.moves) for round_ in third)
+    assert [m.opener for m in ROUNDS] == ["Ciço", "Zefa", GUEST]
+
+
+def test_no_deal_of_a_mini_round_holds_what_has_not_been_taught():
+    for tries in range(20):
+        first, second = (played(mini, tries, random.Random(tries)) for mini in ROUNDS[:2])
+        ranks = {card.rank for card in (first.top, *first.pile)}
+        assert ranks.isdisjoint({Rank.SEVEN, Rank.NINE, Rank.JACK, Rank.KING})
+        assert first.penalties == second.penalties == []
+
+
+def test_whoever_finished_the_released_path_has_finished_and_nobody_who_skipped():
+    assert STORY.is_finished(solved(RELEASED.split()))
+    assert STORY.is_finished(solved(STORY.path))
+    assert not STORY.is_finished(solved(RELEASED.split()[1:]))
+    assert not STORY.is_finished(solved(STORY.path[:-1]))
+
+
+def test_half_of_the_released_path_goes_on_from_the_middle():
+    place = place_on(STORY.path, solved(RELEASED.split()[:8]), Slips())
+    assert (place.scenario, place.solved) == ("sevens/no-jack-on-a-debt", 7)
+
+
+def test_a_learners_place_is_the_scenario_that_they_are_at_with_its_misses():
+    slips = Slips().noting("a/1", Slip(0, 1)).noting("a/3", Slip(1, 2))
+    assert place_on(["a/1", "a/2", "a/3"], solved(["a/2"]), slips) == ("a/3", 1, 3, 2)
+    assert place_on(["a/1", "a/2"], solved(["a/2"]), slips) == ("a/1", 1, 2, 1)
+    assert place_on(["a/2"], solved(["a/2"]), slips) == (None, 1, 1, 0)
+
+
+def test_a_teachers_scenarios_take_their_places_on_the_path(tmp_path):
+    both = Course()
+    both.add_folder(HOME)
+    mine = {name: source(goal="{discards: Ana}") for name in ("early", "late", "off")}
+    both.add_folder(folder(tmp_path, mine, more="quick: {late: 99, early: 2}"))
+    path = story(both, CEARENSE).path
+    assert [n for n, id_ in enumerate(path) if re.match("mine/", id_)] == [2, len(path) - 2]
+    assert (path[2], path[-2]) == ("mine/early", "mine/late")
