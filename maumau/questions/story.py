@@ -6,8 +6,7 @@ from maumau.engine import Call, Collude, Denounce, Draw, Influence, Move, Pass, 
 from maumau.engine import events as ev
 from maumau.questions.model import Question
 from maumau.text import Words
-from maumau.text.voice import Voice
-from maumau.text.words import face
+from maumau.text.words import SUIT_SIGNS, face
 
 
 def tell_story(words: Words, question: Question, shown: int | None = None) -> list[str]:
@@ -15,32 +14,22 @@ def tell_story(words: Words, question: Question, shown: int | None = None) -> li
     log, shown = question.round.log, question.shown if shown is None else shown
     seen = ([e for e in entry.events if not isinstance(e, ev.WindowShut)] for entry in log[:shown])
     lines = [" ".join(question.tell(words, events)) for events in seen]
-    told = [_as_tried(question.voice(words), entry.move) for entry in log[shown:]]
-    return [*lines, *(words("questions.then", move=first) for first in told[:1]), *told[1:]]
+    told = [f"{entry.move.who}: {deed(words, entry.move)}" for entry in log[shown:]]
+    return [*lines, words("questions.suppose"), *told] if told else lines
 
 
-def _as_tried(voice: Voice, move: Move) -> str:
-    words = voice.words
-
-    def say(phrase: str, **values: object) -> str:
-        return voice(f"tries.{phrase}", move.who, **values)
-
+def deed(words: Words, move: Move) -> str:
+    """A move in a word or two, as its player would say it: only what is tried."""
     match move:
         case Play():
-            return say("play", card=face(move.card))
+            return face(move.card)
         case Call():
-            return say("call", suit=words.suit(move.suit))
-        case Draw():
-            return say("draw")
-        case Pass():
-            return say("pass")
-        case Shout():
-            return say("shout")
+            return words("questions.deed.call", suit=SUIT_SIGNS[move.suit])
         case Denounce():
-            return say("denounce", target=move.target)
-        case Influence():
-            return say("influence")
+            return words("questions.deed.denounce", target=move.target)
         case Collude():
-            return say("collude", partners=words.listed(move.partners))
+            return words("questions.deed.collude", partners=words.listed(move.partners))
+        case Draw() | Pass() | Shout() | Influence():
+            return words(f"questions.deed.{type(move).__name__.lower()}")
         case _:
             assert_never(move)

@@ -1,14 +1,16 @@
-"""A learner's way through the endless quiz."""
+"""A learner's way through the quiz, in sets of ten."""
 
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from itertools import count
 from typing import Annotated
 
 from msgspec import Meta
 
-from maumau.engine import Rule
+from maumau.engine import Denounce, Rule
 from maumau.house.rules import House
 from maumau.questions.generator import KINDS, question, question_on
+from maumau.questions.kinds.opening import Setup
 from maumau.questions.kinds.silence import Drill
 from maumau.questions.model import Answer, Question
 from maumau.quiz.schedule import Schedule
@@ -16,6 +18,11 @@ from maumau.saving.stored import Stored
 from maumau.text import Language, Words
 
 TOPICS: dict[str, Rule | str] = {**{kind: kind for kind in KINDS}, **{r.value: r for r in Rule}}
+
+DUE = "due"
+"""The topic that brings back the rules that are due, whether or not the refresher is on."""
+
+SET = 10
 
 Count = Annotated[int, Meta(ge=0, le=10**12)]
 
@@ -36,9 +43,13 @@ class Run:
     timed: bool = True
     right: Count = 0
     answered: Count = 0
+    this_set: Annotated[tuple[tuple[Rule, bool], ...], Meta(max_length=SET)] = ()
+    """For each answer, whether it was right, and the rule that it showed or broke."""
+    missed_figure: str = ""
+    """A set-up question has no cards to change, so the one last missed is not asked back."""
 
     def __post_init__(self) -> None:
-        if self.topic and self.topic not in TOPICS:
+        if self.topic and self.topic not in (*TOPICS, DUE):
             raise ValueError(f"{self.topic[:40]!r} is not a topic")
 
     @property
@@ -49,7 +60,12 @@ class Run:
     def on_topic(self) -> Question | None:
         """None with no topic, or if the house rules leave it out of the game."""
         topic = self.reviewing or TOPICS.get(self.topic)
-        return question_on(topic, self.seed, self.number, self.house.rules) if topic else None
+        if topic is None:
+            return None
+        found = (question_on(topic, self.seed, n, self.house.rules) for n in count(self.number))
+        return next(
+            q for q in found if not (isinstance(q, Setup) and q.about == self.missed_figure)
+        )
 
     @property
     def given(self) -> tuple[Answer, ...]:
@@ -60,50 +76,60 @@ class Run:
     def is_answered(self) -> bool:
         return self.question.pending(self.given) is None
 
-    def after(self, reply: Answer) -> "Run":
-        """Raise `ValueError` for a reply that is not on offer."""
-        replies = (*self.given, reply)
-        if not self.question.allows(replies):
-            raise ValueError("that reply is not on offer")
-        if self.question.pending(replies):
-            return replace(self, replies=replies)
-        right = self.right + self.question.is_right(replies)
-        return replace(self, replies=replies, right=right, answered=self.answered + 1)
+    @property
+    def place(self) -> int:
+        """Which question of its set this is, from 1. Past `SET`, the set's ending is on show."""
+        return len(self.this_set) + (not self.is_answered)
 
-    def ticked(self, seen: int) -> "Run":
+    def after(self, answer: Answer) -> "Run":
+        """Raise `ValueError` for an answer that is not on offer."""
+        answers, asked = (*self.given, answer), self.question
+        if self.place > SET or not asked.allows(answers):
+            raise ValueError("that answer is not on offer")
+        if asked.pending(answers):
+            return replace(self, replies=answers)
+        mistake = asked.mistake(Words(Language.EN), answers)
+        return replace(
+            self,
+            replies=answers,
+            right=self.right + (mistake is None),
+            answered=self.answered + 1,
+            this_set=(*self.this_set, ((mistake or asked).rule, mistake is None)),
+        )
+
+    def ticked(self, at: int) -> "Run":
         """A drill one move further on, or over if the learner has seen it all."""
         drill = self.question
-        if not isinstance(drill, Drill) or self.is_answered or seen != self.played:
+        if not isinstance(drill, Drill) or self.is_answered or at != self.played:
             return self
-        if seen >= drill.stops[-1]:
-            return self.after(())
-        return replace(self, played=drill.stop_from(seen + 1))
+        live = drill.live(at)
+        return replace(self, played=len(live.tick(at).round.moves)) if live.due else self.after(())
 
-    def denouncing(self, target: str, seen: int) -> "Run":
-        """Judged on the position that the learner saw, however far the table has gone since."""
+    def denouncing(self, target: str, at: int) -> "Run":
         drill = self.question
         if not isinstance(drill, Drill) or self.is_answered or self.played is None:
             return self
-        return self.after((target, str(drill.stop_from(min(seen, self.played)))))
+        seen = drill.live(self.played).judged_at(Denounce(drill.you, target), at)
+        return self if seen is None else self.after((target, str(seen)))
 
     def onward(self, schedule: Schedule, now: datetime) -> "Run":
-        return replace(self, number=self.number + 1).afresh(schedule, now)
+        asked, figure = self.question, self.missed_figure
+        if isinstance(asked, Setup) and self.is_answered:
+            figure = "" if asked.is_right(self.given) else asked.about
+        return replace(self, number=self.number + 1, missed_figure=figure).afresh(schedule, now)
 
     def afresh(self, schedule: Schedule, now: datetime) -> "Run":
-        """Unanswered, and about the rule that is most overdue if the review is on."""
+        """Unanswered, and about the rule that is most overdue if those are wanted."""
         run = replace(self, replies=(), played=None, reviewing=None)
-        due = schedule.due(now) if schedule.on and not self.topic else []
-        reviews = (replace(run, reviewing=rule) for rule in due)
-        return next((review for review in reviews if review.on_topic), run)
+        wanted = self.topic == DUE or (schedule.on and not self.topic)
+        again = (replace(run, reviewing=rule) for rule in (schedule.due(now) if wanted else ()))
+        return next((each for each in again if each.on_topic), run)
 
     def recorded(self, schedule: Schedule, now: datetime) -> Schedule:
         """The schedule once this answer is in it. A mistake counts against the rule it broke."""
-        asked = self.question.rule
-        mistake = self.question.mistake(Words(Language.EN), self.given)
-        if mistake is None:
-            return schedule.answered(asked, now, right=True)
-        for rule in {mistake.rule, self.reviewing or mistake.rule}:
-            schedule = schedule.missed(rule, now)
+        rule, right = self.this_set[-1]
+        for each in {rule, self.reviewing or rule}:
+            schedule = schedule.answered(each, now, right=right)
         return schedule
 
 

@@ -22,6 +22,8 @@ KEPT = 40
 HORIZON = timedelta(days=30)
 """Mastery is the chance of still knowing a rule this long from now."""
 
+_CLOCKS_DIFFER = timedelta(days=1)
+
 Seconds = Annotated[int, Meta(ge=0, le=2**36)]
 
 _FSRS = fsrs.Scheduler(
@@ -39,7 +41,7 @@ class Recall(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Schedule:
-    """Answers by rule, oldest first, and whether the learner has turned the review `on`."""
+    """Answers by rule, oldest first, and whether the learner has turned the refresher `on`."""
 
     recalls: Mapping[Rule, tuple[Recall, ...]] = field(default_factory=dict)
     on: bool = False
@@ -50,9 +52,10 @@ class Schedule:
         return self.answered(rule, now, right=False)
 
     def answered(self, rule: Rule, now: datetime, *, right: bool) -> "Schedule":
-        earlier = self.recalls.get(rule, ())
-        at = _after(max((recall.at for recall in earlier), default=0), now)
-        recalls = _latest((*earlier, Recall(at, right)))
+        known = self._known(now).get(rule, ())
+        at = _after(max((recall.at for recall in known), default=0), now)
+        ahead = (each for each in self.recalls.get(rule, ()) if each.right and each not in known)
+        recalls = _latest((*known, Recall(at, right), *ahead))
         return replace(self, recalls={**self.recalls, rule: recalls})
 
     def switched(self, on: bool, now: datetime) -> "Schedule":
@@ -60,25 +63,23 @@ class Schedule:
 
     def due(self, now: datetime) -> list[Rule]:
         """The rules to go over, longest waiting first. A rule never missed is not among them."""
-        dates = self.dates()
-        waiting = [rule for rule in dates if dates[rule] <= now or not self._last(rule).right]
+        known, dates = self._known(now), self.dates(now)
+        waiting = [rule for rule in dates if dates[rule] <= now or not known[rule][-1].right]
         return sorted(waiting, key=dates.__getitem__)
 
-    def dates(self) -> dict[Rule, datetime]:
+    def dates(self, now: datetime) -> dict[Rule, datetime]:
         """When each rule that was ever missed comes back."""
         return {
             rule: _memory(recalls).due
-            for rule, recalls in self.recalls.items()
+            for rule, recalls in self._known(now).items()
             if not all(recall.right for recall in recalls)
         }
 
     def mastery(self, now: datetime) -> dict[Rule, float]:
         """From 0 to 1 for each rule met so far, and 0 while its last answer is a mistake."""
         return {
-            rule: _FSRS.get_card_retrievability(_memory(self.recalls[rule]), now + HORIZON)
-            * self._last(rule).right
-            for rule in Rule
-            if self.recalls.get(rule)
+            rule: _FSRS.get_card_retrievability(_memory(recalls), now + HORIZON) * recalls[-1].right
+            for rule, recalls in self._known(now).items()
         }
 
     def merged(self, other: "Schedule") -> "Schedule":
@@ -90,8 +91,19 @@ class Schedule:
         switched_at, on = max((self.switched_at, self.on), (other.switched_at, other.on))
         return Schedule(recalls, on, switched_at)
 
-    def _last(self, rule: Rule) -> Recall:
-        return max(self.recalls[rule])
+    def _known(self, now: datetime) -> dict[Rule, tuple[Recall, ...]]:
+        """The answers that can be dated. Of one from the future, either clock may be the wrong one:
+        it is kept but earns nothing, and if it was the latest mistake, that counts as just made.
+        """
+        known, horizon = {}, (now + _CLOCKS_DIFFER).timestamp()
+        for rule in filter(self.recalls.get, Rule):
+            stored = _latest(self.recalls[rule])
+            dated = tuple(recall for recall in stored if recall.at <= horizon)
+            if stored[-1].at > horizon and not stored[-1].right:
+                dated += (Recall(_after(dated[-1].at if dated else 0, now), right=False),)
+            if dated:
+                known[rule] = dated
+        return known
 
 
 def _after(last: int, now: datetime) -> int:

@@ -86,21 +86,20 @@ def test_a_mistake_comes_back_in_the_review_and_travels_in_a_file(newcomer, lang
     words, first = learner.words, run_of(learner).question
     title = rulebook.entry(words, Rule.NEXT_OPENER).title
     fail(learner, first)
-    learner.press(words("quiz.review"))
+    learner.press(words("quiz.refresher"))
     assert learner.find(".bars").inner_text().split("\n") == [title, "0%"]
-    assert not learner.find(".due").count()
     learner.tap(".switch")
     assert title in learner.find(".due").inner_text()
     exported = learner.download(words("quiz.export"))
 
     moments = (FIXTURES / "moments.json").read_text(encoding="utf-8")
     learner.store("moments", moments)
-    learner.press(words("quiz.review.now"))
+    learner.press(words("quiz.refresher.now"))
     again = run_of(learner).question
     assert (again.rule, again.round.start != first.round.start) == (Rule.NEXT_OPENER, True)
     solve(learner, again)
     assert learner.find(f'a[href="review?moment={MOMENTS.load(moments).saved[0].key}"]').count()
-    learner.press(words("quiz.review"))
+    learner.press(words("quiz.refresher"))
     assert not learner.find(".due").count()
 
     other = newcomer(language).open("quiz?view=review")
@@ -152,5 +151,5 @@ def test_a_quiz_by_keyboard_alone(newcomer):
                 learner.keys("Enter")
             reach(learner, "[data-tap=confirm], .answering [type=submit]")
             learner.keys("Enter")
-        assert f"{number + 1} of {number + 1}" in learner.find(".verdict .good").inner_text()
+        assert learner.find(".pips .right").count() == number + 1
         learner.keys("Enter")

@@ -22,7 +22,14 @@ def of_each_trap():
 def replies_to(asked, part):
     """Every reply of up to two picks, and the key with each pick left out."""
     if part.by is AnswerBy.MOMENT:
-        return [(), *((who, str(stop)) for who in part.offered for stop in asked.stops)]
+        return [
+            (),
+            *(
+                (who, str(stop))
+                for who in part.offered
+                for stop in range(len(asked.round.moves) + 1)
+            ),
+        ]
     offered = dict.fromkeys(part.offered)
     few = [picks for size in range(3) for picks in combinations(offered, size)]
     nearly = combinations(part.key, max(len(part.key) - 1, 0))

@@ -249,7 +249,7 @@ def test_only_a_number_answers_a_number(answer):
 
 def test_a_drill_never_rests_between_a_discard_and_its_shout():
     drill = quiz("drill", SILENT, "Ana: shout", "Bia: draw", "Bia: pass")
-    assert (drill.stops, drill.stop_from(1), drill.chances) == ((0, 2, 3, 4), 2, {})
+    assert (len(drill.live(0).tick(0).round.moves), drill.chances) == (2, {})
 
 
 def test_the_number_of_cards_is_asked_whoever_is_picked_so_that_it_tells_nothing():

@@ -5,7 +5,7 @@ import pytest
 
 from maumau.engine import Rule
 from maumau.house.rules import House
-from maumau.quiz.run import RUN, Run
+from maumau.quiz.run import DUE, RUN, Run
 from maumau.quiz.schedule import Schedule
 from tests.stored_samples import sample_of
 
@@ -57,7 +57,7 @@ def test_a_drill_is_judged_where_the_learner_was_looking():
         run = run.ticked(run.played)
     assert run.denouncing(silent, last_chance).right == 1
     assert run.denouncing(silent, run.played).right == 0
-    over = replace(run, played=drill.stops[-1]).ticked(drill.stops[-1])
+    over = replace(run, played=len(drill.round.moves)).ticked(len(drill.round.moves))
     assert (over.is_answered, over.right) == (True, 0)
 
 
@@ -65,3 +65,29 @@ def test_the_first_format_opens():
     run = RUN.load(sample_of(RUN))
     assert (run.seed, run.number, run.topic, run.right, run.answered) == (7, 4, "turn", 3, 4)
     assert run.question.round.rules.name == "traditional"
+
+
+def test_the_rules_that_are_due_can_be_asked_for_with_the_refresher_off():
+    assert Run(1, topic=DUE).afresh(WEAK, NOW).reviewing is Rule.SKIP
+
+
+@pytest.mark.parametrize("rule", [Rule.PLAYERS, Rule.DECKS, Rule.DEAL])
+def test_a_missed_set_up_rule_comes_back_as_another_question(rule):
+    schedule = Schedule().missed(rule, NOW).switched(True, NOW)
+    run = Run(3).afresh(schedule, NOW)
+    for _ in range(8):
+        [part] = run.question.parts
+        run = run.after((next(each for each in part.offered if each not in part.key),))
+        run = run.onward(schedule, NOW)
+        assert run.question.rule is rule
+        assert run.question.parts[0].phrase != part.phrase
+
+
+def test_a_set_ends_after_ten_answers_and_takes_no_eleventh():
+    run = Run(1, topic="turn")
+    for place in range(1, 11):
+        assert run.place == solved(run).place == place
+        run = solved(run).onward(Schedule(), NOW)
+    assert (run.place, [right for _, right in run.this_set]) == (11, [True] * 10)
+    with pytest.raises(ValueError, match="not on offer"):
+        solved(run)

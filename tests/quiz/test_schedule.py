@@ -19,7 +19,7 @@ def test_a_missed_rule_is_due_at_once_and_then_ever_later():
         schedule = schedule.answered(Rule.DEBT, now, right=True)
         assert schedule.due(now) == []
         mastery.append(schedule.mastery(now)[Rule.DEBT])
-        waits.append(schedule.dates()[Rule.DEBT] - now)
+        waits.append(schedule.dates(now)[Rule.DEBT] - now)
         now += waits[-1]
         assert schedule.due(now) == [Rule.DEBT]
     assert waits == sorted(set(waits))
@@ -38,6 +38,22 @@ def test_a_rule_never_missed_is_charted_and_never_due():
 def test_a_clock_set_back_hides_no_answer():
     schedule = Schedule().answered(Rule.DEBT, NOW, right=True).missed(Rule.DEBT, NOW - timedelta(9))
     assert schedule.due(NOW - timedelta(9)) == [Rule.DEBT]
+
+
+def test_an_answer_under_a_clock_a_year_ahead_earns_nothing_and_blocks_nothing():
+    honest = Schedule().missed(Rule.DEBT, NOW)
+    skewed = honest.answered(Rule.DEBT, NOW + timedelta(365), right=True)
+    assert (skewed.mastery(NOW), skewed.due(NOW)) == ({Rule.DEBT: 0}, [Rule.DEBT])
+    later = NOW + timedelta(hours=1)
+    honest, skewed = (each.answered(Rule.DEBT, later, right=True) for each in (honest, skewed))
+    assert 0 < skewed.mastery(later)[Rule.DEBT] == honest.mastery(later)[Rule.DEBT] < 0.9
+    assert skewed.due(NOW + timedelta(2)) == [Rule.DEBT]
+
+
+def test_a_mistake_under_a_clock_a_year_ahead_is_due_now_and_can_be_mended():
+    schedule = Schedule().missed(Rule.DEBT, NOW + timedelta(365))
+    assert schedule.due(NOW) == [Rule.DEBT]
+    assert schedule.answered(Rule.DEBT, NOW, right=True).due(NOW) == []
 
 
 def test_two_tabs_merge_to_the_same_and_the_later_switch_wins():

@@ -81,7 +81,7 @@ class NextOpener(Question):
         return [self.voice(words)("opener.story", self.opener)]
 
     def conclusion(self, words: Words) -> str:
-        return self.say(words, "answer", self.parts[0].key[0], opener=self.opener)
+        return self.say(words, "answer", self.parts[0].key[0])
 
     def fault(self, words: Words, part: Part, answer: Answer) -> Reason:
         say, who = self.voice(words), answer[0]

@@ -170,8 +170,8 @@ class MatchWinner(_Standings):
         yield self.seats(AnswerBy.SEAT, [self.score[1].winner], or_none=True)
 
     def conclusion(self, words: Words) -> str:
-        match = self.score[1]
-        now = ", ".join(f"{who} {total}" for who, total in match.totals.items())
+        match, name = self.score[1], self.voice(words).name
+        now = ", ".join(f"{name(who)} {total}" for who, total in match.totals.items())
         end = "answer" if match.winner else "tied" if match.level else "open"
         return self.say(words, end, match.winner, now=now)
 

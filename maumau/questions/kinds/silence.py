@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from maumau.engine import Call, Denounce, Foul, Round, Rule, Shout, left_of
+from maumau.engine import Denounce, Foul, Round, Rule, Shout, left_of
 from maumau.engine import events as ev
 from maumau.engine.silence import Fate
+from maumau.play.live import LiveRound
+from maumau.play.script import Script
 from maumau.questions.model import Answer, AnswerBy, Part, Question, Reason
 from maumau.text import Words
 
@@ -142,21 +144,19 @@ class Drill(_Watching):
 
     kind = "drill"
 
-    @cached_property
-    def stops(self) -> tuple[int, ...]:
-        """Where the table rests. A call and a shout come in one breath with their discard."""
-        moves = self.round.moves
-        rests = [n for n, move in enumerate(moves) if not isinstance(move, Call | Shout)]
-        return (*rests, len(moves))
+    def live(self, played: int) -> LiveRound:
+        script = Script(self.you, tuple(self.round.moves[played:]), as_written=True)
+        return LiveRound.scripted(self.round.rewound(played), script)
 
     @cached_property
     def chances(self) -> dict[int, str]:
-        """The stops at which somebody can be denounced, and who."""
-        silent = {stop: self.round.rewound(stop).denounceable for stop in self.stops}
-        return {stop: who for stop, who in silent.items() if who}
-
-    def stop_from(self, seen: int) -> int:
-        return next((stop for stop in self.stops if stop >= seen), self.stops[-1])
+        """After how many moves the table rests with somebody to denounce, and who that is."""
+        live, found = self.live(0), {}
+        while live.due:
+            live = live.tick(len(live.round.moves))
+            if live.round.denounceable:
+                found[len(live.round.moves)] = live.round.denounceable
+        return found
 
     def asks(self) -> Iterator[Part]:
         others = tuple(name for name in self.round.players if name != self.you)
@@ -187,4 +187,4 @@ class Drill(_Watching):
         return seen
 
     def _moment(self, answer: Answer) -> int:
-        return next((stop for stop in self.stops if str(stop) == answer[1]), 0)
+        return next((n for n in range(len(self.round.moves) + 1) if str(n) == answer[1]), 0)

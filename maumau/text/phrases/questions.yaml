@@ -11,19 +11,14 @@ in-wins:
 in-points: {pt: "{n} pontos", en: "{n} points"}
 
 # Moves that the table has not played yet: what is tried, never what comes of it.
-then: {pt: "Agora imagine: {move}", en: "Now suppose: {move}"}
-tries.play: {pt: "{who} joga {card}.", en: "{who} plays {card}."}
-tries.play.you: {pt: "Você joga {card}.", en: "You play {card}."}
-tries.call: {pt: "{who} pede {suit}.", en: "{who} calls {suit}."}
-tries.draw: {pt: "{who} compra.", en: "{who} draws."}
-tries.pass: {pt: "{who} passa.", en: "{who} passes."}
-tries.shout: {pt: "{who} grita MAUMAU!", en: "{who} shouts MAUMAU!"}
-tries.shout.you: {pt: Você grita MAUMAU!, en: You shout MAUMAU!}
-tries.denounce: {pt: "{who} denuncia {target}.", en: "{who} denounces {target}."}
-tries.influence: {pt: "{who} diz: “Pede copas, vai!”", en: "{who} says: “Go on, call hearts!”"}
-tries.collude:
-  pt: "{who} e {partners} combinam de se ajudar."
-  en: "{who} and {partners} agree to help each other."
+suppose: {pt: "Agora imagine:", en: "Now suppose:"}
+deed.call: {pt: "pede {suit}", en: "calls {suit}"}
+deed.draw: {pt: compra, en: draws}
+deed.pass: {pt: passa, en: passes}
+deed.shout: {pt: MAUMAU!, en: MAUMAU!}
+deed.denounce: {pt: "denuncia {target}", en: "denounces {target}"}
+deed.influence: {pt: "“Pede copas, vai!”", en: "“Go on, call hearts!”"}
+deed.collude: {pt: "combina jogo com {partners}", en: "makes a deal with {partners}"}
 
 playable: {pt: "Que cartas dá para jogar agora?", en: "Which cards can you play now?"}
 playable.answer: {pt: "Dá para jogar {cards}.", en: "You can play {cards}."}

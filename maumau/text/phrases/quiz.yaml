@@ -1,7 +1,9 @@
 sections: {pt: Partes do quiz, en: Parts of the quiz}
 questions: {pt: Perguntas, en: Questions}
 topics: {pt: Temas, en: Topics}
-review: {pt: Revisão, en: Review}
+daily: {pt: Do dia, en: Daily}
+sprint: {pt: Sprint, en: Sprint}
+refresher: {pt: Reforço, en: Refresher}
 exam: {pt: Prova, en: Exam}
 
 number: {pt: "Pergunta {n}", en: "Question {n}"}
@@ -11,24 +13,36 @@ how.cards: {pt: Toque em todas e confirme., en: "Tap them all, then confirm."}
 how.seat: {pt: Toque na pessoa e confirme., en: "Tap the player, then confirm."}
 how.seats: {pt: Toque em uma ou mais pessoas e confirme., en: "Tap one player or more, then confirm."}
 how.order: {pt: "Toque nas mãos, da menor para a maior.", en: Tap the hands from the lowest count up.}
+move: {pt: "{n})", en: "{n})"}
 your-answer: {pt: Sua resposta, en: Your answer}
 choose: {pt: Primeiro escolha uma resposta., en: Pick an answer first.}
 no-card: {pt: Nenhuma carta, en: No card}
 start: {pt: Começar, en: Start}
 untimed: {pt: Sem relógio, en: Without the clock}
-right: {pt: Certo!, en: Right!}
-wrong: {pt: Não é isso., en: Not quite.}
+right: {pt: Isso!, en: Right!}
+wrong: {pt: Não foi dessa vez., en: Not quite.}
 tally: {pt: "{right} de {n}", en: "{right} of {n}"}
 next: {pt: Próxima, en: Next}
-reviewing: {pt: "Revisão: uma regra que você já errou.", en: "Review: a rule that you have missed before."}
+in-a-row: {pt: "{n} seguidas", en: "{n} in a row"}
+how-did-i-do: {pt: "Como eu fui?", en: "How did I do?"}
+out-of: {pt: "de {n}", en: "out of {n}"}
+cheer.0: {pt: Vixe! É errando que se aprende., en: Ouch! That’s how it’s learned.}
+cheer.1: {pt: Está pegando o jeito!, en: You’re getting the hang of it!}
+cheer.2: {pt: Ninguém passa a perna em você!, en: Nobody’s pulling a fast one on you!}
+cheer.3: {pt: Dez de dez. Arretado!, en: Ten out of ten. Flawless!}
+ten-more: {pt: Mais dez, en: Ten more}
+to-daily: {pt: Encarar o desafio do dia, en: Take on the daily challenge}
+to-go-over: {pt: Vale dar outra olhada, en: Worth another look}
+drill-it: {pt: Treinar só isso, en: Drill just this}
+missed-before: {pt: Essa regra já pegou você. Revanche!, en: This rule got you before. Rematch!}
 not-in-play:
-  pt: As regras da sua mesa deixam esse tema de fora, então vêm outras perguntas.
-  en: Your house rules leave that topic out of the game, so other questions come up.
+  pt: Na sua mesa isso não existe, então vêm outras perguntas.
+  en: Your table doesn’t play with that, so you get other questions.
 bad-link:
   pt: Esse link pede um tema ou um número que não existe, e essa parte foi ignorada.
   en: This link names a topic or a number that does not exist, so that part was ignored.
 
-topics.lead: {pt: "Escolha um tipo de pergunta, e só ele aparece.", en: Choose one kind of question and get only that.}
+topics.lead: {pt: "Quer treinar uma coisa só? Escolha aqui.", en: "Want to drill just one thing? Pick it here."}
 topic.all: {pt: De tudo um pouco, en: A bit of everything}
 topic.playable: {pt: Que cartas servem, en: Which cards fit}
 topic.special: {pt: Cartas especiais, en: Special cards}
@@ -50,31 +64,31 @@ topic.starter: {pt: Sorteio inicial, en: The starter draw}
 topic.first-turn: {pt: A primeira carta, en: The opening card}
 topic.setup: {pt: Montar a mesa, en: Setting up}
 
-review.lead:
+refresher.lead:
   pt: >-
-    Uma regra que você errou no quiz, nas lições ou nas partidas volta numa posição nova, com
-    intervalos cada vez maiores enquanto você acertar.
+    Errou no quiz, numa lição ou numa partida? A regra volta com outras cartas. Quanto mais você
+    acerta, mais ela demora a voltar.
   en: >-
-    A rule that you missed in the quiz, a lesson or a match comes back in a new position, at longer
-    and longer intervals while you get it right.
-review.switch: {pt: Trazer meus erros de volta no quiz, en: Bring my mistakes back in the quiz}
-review.now: {pt: Revisar agora, en: Review now}
+    Slipped in the quiz, a lesson or a match? That rule comes back with new cards. The more you get
+    it right, the longer it stays away.
+refresher.switch: {pt: Misturar meus erros nas perguntas, en: Mix my mistakes into the questions}
+refresher.now: {pt: Tirar a revanche, en: Have a rematch}
 due:
-  pt: {one: "1 regra para revisar:", other: "{n} regras para revisar:"}
-  en: {one: "1 rule to review:", other: "{n} rules to review:"}
-nothing-missed: {pt: Ainda não há erro para revisar., en: There is no mistake to review yet.}
+  pt: {one: "1 regra espera você:", other: "{n} regras esperam você:"}
+  en: {one: "1 rule is waiting for you:", other: "{n} rules are waiting for you:"}
+nothing-missed: {pt: Por enquanto você não errou nada., en: No slips so far.}
 nothing-due: {pt: "Tudo em dia. “{title}” volta em {wait}.", en: "All caught up. “{title}” comes back in {wait}."}
 minutes: {pt: {one: 1 minuto, other: "{n} minutos"}, en: {one: 1 minute, other: "{n} minutes"}}
 hours: {pt: {one: 1 hora, other: "{n} horas"}, en: {one: 1 hour, other: "{n} hours"}}
 days: {pt: {one: 1 dia, other: "{n} dias"}, en: {one: 1 day, other: "{n} days"}}
 moments: {pt: Lances das suas partidas, en: Moments from your matches}
 moment: {pt: "Refazer um lance da sua partida: {title}", en: "Replay a moment from your match: {title}"}
-mastery: {pt: Domínio por regra, en: Mastery by rule}
+mastery: {pt: O que você já sabe de cor, en: What you know by heart}
 mastery.lead:
-  pt: A chance estimada de você ainda saber cada regra daqui a um mês. Toque numa regra para treiná-la.
-  en: The estimated chance that you will still know each rule in a month. Tap a rule to work on it.
+  pt: Nossa estimativa da chance de você ainda lembrar daqui a um mês. Toque numa regra para treinar.
+  en: Our estimate of the chance that you’ll still know it in a month. Tap a rule to drill it.
 mastery.empty: {pt: "Responda a algumas perguntas, e o gráfico aparece aqui.", en: "Answer a few questions, and the chart appears here."}
 export: {pt: Exportar, en: Export}
 import: {pt: Importar, en: Import}
 file: {pt: maumau-revisao.json, en: maumau-review.json}
-imported: {pt: "{file} foi somado à sua revisão.", en: "{file} was added to your review."}
+imported: {pt: "{file} entrou no seu reforço.", en: "{file} was added to your refresher."}

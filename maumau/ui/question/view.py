@@ -1,18 +1,19 @@
 """A question's wording, table, controls and judgement, for a page to put on its stage."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from maumau.engine import Card
+from maumau.engine import Card, Move
 from maumau.play.views import Views
 from maumau.questions.model import Answer, AnswerBy, Part, Question
-from maumau.questions.story import tell_story
+from maumau.questions.story import deed, tell_story
 from maumau.text.words import face
 from maumau.ui.kit import Child, Node, choice, el, field, form, notice, submit, text
 from maumau.ui.runtime.actions import Action
 from maumau.ui.runtime.visit import Visit
-from maumau.ui.table import Controls, Decor, Pick, still_table, table
+from maumau.ui.table import Controls, Decor, Pick, portrait, still_table, table
 from maumau.ui.table.build import Highlight
 
 _PICKS: Mapping[AnswerBy, Literal["one", "many", "order"]] = {
@@ -59,11 +60,13 @@ class QuestionView:
     def wording(self) -> Node:
         """What is asked, which a screen reader hears when it changes."""
         words, question = self.visit.words, self.question
-        lines = [*question.premise(words), *tell_story(words, question)]
+        premise = " ".join(question.premise(words))
         prompt = question.prompt(words, self.asking or self._on_show[0])
         return el(
             "div.stack.asked",
-            lines and text([el("span", line, " ") for line in lines], look="story"),
+            text(premise, look="story") if premise else None,
+            el("p.unseen", " ".join(tell_story(words, question))),
+            self._moves(),
             text(prompt, look="muted.how" if self.revealed else "prompt"),
             data_say=True,
             data_kind=question.kind,
@@ -77,6 +80,7 @@ class QuestionView:
         decor = replace(
             self._marked(decor, hint),
             notes={**decor.notes, **question.notes(visit.words)},
+            bubbles={**decor.bubbles, **self._bubbles()},
             hide=["turn"] if question.hides_turn else [],
             intro=not self.answers,
         )
@@ -131,6 +135,8 @@ class QuestionView:
             answer = tuple(face(Card.of(code)) for code in answer)
         elif part.by is AnswerBy.OPTION:
             answer = tuple(self.question.label(words, option) for option in answer)
+        else:
+            answer = tuple(map(self.question.voice(words).name, answer))
         return ", ".join(answer) or self._none(part)
 
     @property
@@ -138,6 +144,31 @@ class QuestionView:
         """What the wording and the marks are about once all is answered: the first mistake."""
         wrong = self.question.first_wrong(self.answers) if self.revealed else None
         return wrong or (self.question.parts[0], self.answers[0])
+
+    @property
+    def _moves_told(self) -> list[Move]:
+        """None for a drill, whose moves are still to be seen, nor for a round that has ended."""
+        question = self.question
+        watched = question.parts[0].by is AnswerBy.MOMENT or question.before.winner
+        return [] if watched or question.written else question.round.moves
+
+    def _moves(self) -> Node | None:
+        """The moves as a strip of pictures: those played, then those only supposed."""
+        words, shown, strip = self.visit.words, self.question.shown, []
+        for at, move in enumerate(self._moves_told):
+            if at == shown:
+                strip.append(el("li.suppose", words("questions.suppose")))
+            picture = portrait(move.who), el("b", move.who), el("span", deed(words, move))
+            strip.append(el("li" if at < shown else "li.supposed", picture))
+        return el("ol.moves", strip, aria_hidden=True) if strip else None
+
+    def _bubbles(self) -> dict[str, str]:
+        """Each move stays at its player's seat, numbered, until the outcome is played."""
+        moves, said = self._moves_told, defaultdict(list)
+        for n, move in enumerate(() if self.revealed else moves, 1):
+            number = self.visit.words("quiz.move", n=n) + " " if moves[1:] else ""
+            said[move.who].append(number + deed(self.visit.words, move))
+        return {who: " · ".join(deeds) for who, deeds in said.items()}
 
     def _none(self, part: Part) -> str:
         return self.visit.words("quiz.no-card" if part.by is AnswerBy.CARDS else "quiz.nobody")

@@ -5,12 +5,20 @@ from maumau.coach.rounds import LAST_ROUND, LastRound
 from maumau.content.records import record_of
 from maumau.content.writing import write_record
 from maumau.engine import Round, Rule
+from maumau.quiz.run import DUE
 from maumau.quiz.schedule import SCHEDULE, Schedule
 from maumau.ui.runtime.visit import Visit, href
+
+TO_RULES_DUE = href("quiz", topic=DUE)
 
 
 def schedule_of(visit: Visit) -> Schedule:
     return visit.read(SCHEDULE) or Schedule()
+
+
+def rules_due(visit: Visit) -> list[Rule]:
+    """The missed rules that it is time to go over. `TO_RULES_DUE` asks about them."""
+    return schedule_of(visit).due(visit.now)
 
 
 def moments_of(visit: Visit) -> Moments:
@@ -18,7 +26,7 @@ def moments_of(visit: Visit) -> Moments:
 
 
 def note_mistake(visit: Visit, rule: Rule) -> None:
-    """Make `rule` due in the quiz's review."""
+    """Make `rule` due in the quiz's refresher."""
     visit.write(SCHEDULE, schedule_of(visit).missed(rule, visit.now))
 
 

@@ -1,4 +1,4 @@
-"""The endless quiz, its topics and the review."""
+"""The quiz, its topics and the refresher."""
 
 from maumau.ui.kit import Node
 from maumau.ui.pages.quiz import question, refresher, topics

@@ -1,13 +1,17 @@
 """The question in hand, and its verdict."""
 
+from itertools import takewhile
+from operator import itemgetter
+
 from maumau.play.views import Views
 from maumau.questions.model import AnswerBy
-from maumau.quiz.run import Run
+from maumau.quiz.run import DUE, SET, Run
 from maumau.text import Words
-from maumau.ui.kit import Child, Node, button, el, icon, link, row, rule_card, stage, text
+from maumau.ui.kit import Child, Node, button, el, heading, icon, link, row, rule_card, stage, text
+from maumau.ui.pages.quiz import ending
 from maumau.ui.pages.quiz import run as doing
 from maumau.ui.question import QuestionView
-from maumau.ui.question.sections import title_with_sections
+from maumau.ui.question.sections import other_sections
 from maumau.ui.runtime.visit import Visit, href
 from maumau.ui.saved.mistakes import moments_of, schedule_of
 from maumau.ui.scenario.lesson_link import lesson_link
@@ -18,6 +22,8 @@ DRILL_PACE_MS = 1400
 
 def draw(visit: Visit) -> Node:
     words, run = visit.words, doing.current(visit)
+    if run.place > SET:
+        return ending.draw(visit, run)
     view = doing.view_of(visit, run)
     bottom: Child
     if view.asking and view.asking.by is AnswerBy.MOMENT:
@@ -25,7 +31,12 @@ def draw(visit: Visit) -> Node:
     else:
         felt, bottom = view.table(), view.controls() if view.asking else _verdict(view, run)
     top = [
-        title_with_sections(words, words("quiz.number", n=run.number + 1)),
+        other_sections(words),
+        row(
+            heading(words("exam.number", n=run.place, total=SET)),
+            ending.set_pips(words, run),
+            look="spread.tight",
+        ),
         _context(words, run),
         view.wording(),
     ]
@@ -35,8 +46,8 @@ def draw(visit: Visit) -> Node:
 def _context(words: Words, run: Run) -> Node | None:
     """Why this question, without naming the rule that would answer it."""
     if run.reviewing:
-        return text(icon("retry"), words("quiz.reviewing"), look="muted.context")
-    if run.topic and not run.on_topic:
+        return text(icon("retry"), words("quiz.missed-before"), look="muted.context")
+    if run.topic not in ("", DUE) and not run.on_topic:
         return text(words("quiz.not-in-play"), look="muted.context")
     return None
 
@@ -71,10 +82,10 @@ def _verdict(view: QuestionView, run: Run) -> Node:
     words, question = view.visit.words, run.question
     mistake = question.mistake(words, run.given)
     rule = mistake.rule if mistake else question.rule
-    tally = el("span.tally", words("quiz.tally", right=run.right, n=run.answered))
-    onward = button(
-        [words("quiz.next"), icon("next")], doing.onward, look="primary", autofocus=True
-    )
+    in_a_row = len(list(takewhile(itemgetter(1), reversed(run.this_set))))
+    tally = in_a_row > 2 and el("span.tally", icon("bolt"), words("quiz.in-a-row", n=in_a_row))
+    label = words("quiz.next" if run.place < SET else "quiz.how-did-i-do")
+    onward = button([label, icon("next")], doing.onward, look="primary", autofocus=True)
     return el(
         "div.stack.verdict",
         view.judgement(tally),
@@ -86,7 +97,7 @@ def _verdict(view: QuestionView, run: Run) -> Node:
 
 
 def _moment(visit: Visit) -> Node | None:
-    """With the review on, the oldest mistake from a match comes up between questions."""
+    """With the refresher on, the oldest mistake from a match comes up between questions."""
     saved = moments_of(visit).saved
     if not saved or not schedule_of(visit).on:
         return None

@@ -1,7 +1,6 @@
-"""The review: its switch, what is waiting, and mastery by rule."""
+"""The refresher: its switch, what is waiting, and mastery by rule."""
 
 from maumau.engine import Rule
-from maumau.quiz.run import RUN
 from maumau.quiz.schedule import SCHEDULE, Schedule
 from maumau.text import Words, rulebook
 from maumau.ui.kit import (
@@ -21,12 +20,12 @@ from maumau.ui.kit import (
     text,
     upload,
 )
-from maumau.ui.pages.quiz.run import current
 from maumau.ui.question.sections import sections
 from maumau.ui.runtime.actions import Upload, action
 from maumau.ui.runtime.visit import Visit, href
 from maumau.ui.saved.imports import imported, takes
-from maumau.ui.saved.mistakes import moments_of, schedule_of
+from maumau.ui.saved.mistakes import TO_RULES_DUE, moments_of, schedule_of
+from maumau.ui.saved.moment_list import moment_list
 
 _MINUTES_IN = {"days": 24 * 60, "hours": 60, "minutes": 1}
 
@@ -34,14 +33,6 @@ _MINUTES_IN = {"days": 24 * 60, "hours": 60, "minutes": 1}
 @action("quiz.turn")
 def turn(visit: Visit, on: bool) -> None:
     visit.write(SCHEDULE, schedule_of(visit).switched(on, visit.now))
-
-
-@action("quiz.begin")
-def begin(visit: Visit) -> None:
-    visit.go(href("quiz"))
-    run, schedule = current(visit), schedule_of(visit)
-    run = run.onward(schedule, visit.now) if run.given else run.afresh(schedule, visit.now)
-    visit.write(RUN, run, tab=True)
 
 
 @action("quiz.export")
@@ -60,12 +51,12 @@ def bring(visit: Visit, files: list[Upload]) -> None:
 def draw(visit: Visit) -> Node:
     words, schedule = visit.words, schedule_of(visit)
     return page(
-        sections(words, "review"),
-        heading(words("quiz.review")),
+        sections(words, "refresher"),
+        heading(words("quiz.refresher")),
         panel(
-            text(words("quiz.review.lead")),
-            form(turn, switch(words("quiz.review.switch"), "on", schedule.on), live=True),
-            schedule.on and _queue(visit, schedule),
+            text(words("quiz.refresher.lead")),
+            _queue(visit, schedule),
+            form(turn, switch(words("quiz.refresher.switch"), "on", schedule.on), live=True),
         ),
         _moments(visit),
         _mastery(visit, schedule),
@@ -83,8 +74,8 @@ def _queue(visit: Visit, schedule: Schedule) -> Child:
     if due:
         titles = ", ".join(_title(words, rule) for rule in due)
         waiting = text(el("strong", words("quiz.due", n=len(due))), " ", titles, look="due")
-        return [waiting, button(words("quiz.review.now"), begin, look="primary")]
-    if not (dates := schedule.dates()):
+        return [waiting, link(words("quiz.refresher.now"), TO_RULES_DUE, look="primary")]
+    if not (dates := schedule.dates(visit.now)):
         return text(words("quiz.nothing-missed"), look="muted")
     rule = min(dates, key=dates.__getitem__)
     minutes = int((dates[rule] - visit.now).total_seconds() / 60) + 1
@@ -95,8 +86,7 @@ def _queue(visit: Visit, schedule: Schedule) -> Child:
 
 def _moments(visit: Visit) -> Child:
     words, saved = visit.words, moments_of(visit).saved
-    links = [link(m.title(words), href("review", moment=m.key), look="plain") for m in saved]
-    return links and [heading(words("quiz.moments"), level=2), el("div.topics", links)]
+    return saved and [heading(words("quiz.moments"), level=2), moment_list(words, saved)]
 
 
 def _mastery(visit: Visit, schedule: Schedule) -> Child:

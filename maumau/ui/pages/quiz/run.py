@@ -4,7 +4,7 @@ from dataclasses import replace
 from zlib import crc32
 
 from maumau.engine import Denounce
-from maumau.quiz.run import RUN, TOPICS, Run
+from maumau.quiz.run import DUE, RUN, SET, TOPICS, Run
 from maumau.quiz.schedule import SCHEDULE
 from maumau.ui.question import QuestionView, answer_of
 from maumau.ui.runtime.actions import BadActionError, action
@@ -19,12 +19,13 @@ def current(visit: Visit) -> Run:
     """The stored run, brought into line with the link and the house rules."""
     run, house = visit.read(RUN, tab=True), table_house(visit)
     seed = number_in(visit, "seed")
-    topic = topic if (topic := visit.params.get("topic", "")) in TOPICS else ""
+    topic = topic if (topic := visit.params.get("topic", "")) in (*TOPICS, DUE) else ""
     if run is None or seed not in (None, run.seed):
         run = Run(visit.new_seed() if seed is None else seed, house, topic)
         run = run.afresh(schedule_of(visit), visit.now)
     elif (run.house, run.topic) != (house, topic):
-        run = replace(run, house=house, topic=topic, number=run.number + run.is_answered)
+        run = run.onward(schedule_of(visit), visit.now) if run.is_answered else run
+        run = replace(run, house=house, topic=topic, this_set=run.this_set * (run.topic == topic))
         run = run.afresh(schedule_of(visit), visit.now)
     visit.write(RUN, run, tab=True)
     return run
@@ -32,7 +33,7 @@ def current(visit: Visit) -> Run:
 
 def opened(visit: Visit) -> None:
     bad_seed = "seed" in visit.params and number_in(visit, "seed") is None
-    if bad_seed or visit.params.get("topic", "turn") not in TOPICS:
+    if bad_seed or visit.params.get("topic", DUE) not in (*TOPICS, DUE):
         visit.tell(visit.words("quiz.bad-link"), "warn")
 
 
@@ -58,6 +59,12 @@ def answer(visit: Visit, picked: tuple[str, ...] = (), part: str | None = None) 
 def onward(visit: Visit) -> None:
     if (run := current(visit)).is_answered:
         visit.write(RUN, run.onward(schedule_of(visit), visit.now), tab=True)
+
+
+@action("quiz.ten-more")
+def ten_more(visit: Visit) -> None:
+    if (run := current(visit)).place > SET:
+        visit.write(RUN, replace(run, this_set=()), tab=True)
 
 
 @action("quiz.start")

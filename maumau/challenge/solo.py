@@ -1,0 +1,120 @@
+"""A small table for one person: how it is laid, played and lost."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
+
+from maumau.bots.characters import CHARACTERS
+from maumau.content.errors import ContentError
+from maumau.content.notation import read_move, write_move
+from maumau.engine import (
+    CEARENSE,
+    FACES,
+    Card,
+    Luck,
+    Move,
+    Position,
+    Rank,
+    RefusedError,
+    Round,
+    Rule,
+)
+from maumau.play.guest import GUEST
+from maumau.play.live import LiveRound
+from maumau.play.offences import offences_at
+from maumau.play.script import Script
+from maumau.text import Words
+from maumau.text.narration import why
+from maumau.text.words import face
+
+MOST_MOVES = 120
+
+Moves = Annotated[tuple[Annotated[str, Meta(max_length=60)], ...], Meta(max_length=MOST_MOVES)]
+"""The moves made at a table, as a record writes them."""
+
+CARDS = tuple(card for card in FACES if card.rank is not Rank.KING)
+"""Tables disagree about the Kings, and a result should mean the same to everybody."""
+
+Hands = dict[str, tuple[Card, ...]]
+
+
+class Ending(NamedTuple):
+    """How a table ended. A loss names its `cause`, a phrase of `challenge.lost`, and its move."""
+
+    cause: str = ""
+    at: int = 0
+    who: str = ""
+
+    @property
+    def won(self) -> bool:
+        return not self.cause
+
+
+WON = Ending()
+
+
+@dataclass(frozen=True, slots=True)
+class Solo:
+    """The rivals make the `written` moves; with None, each plays the first card that fits."""
+
+    start: Position
+    judge: Callable[[Round], Ending | None]
+    written: tuple[Move, ...] | None = None
+
+    def live(self, moves: Sequence[str]) -> LiveRound:
+        """It stops at a stored move that cannot be made, as when a release lays another table."""
+        round_ = Round(self.start)
+        try:
+            for text in moves:
+                round_.apply(read_move(text, round_.players))
+        except (ContentError, RefusedError):
+            pass
+        made = sum(move.who != GUEST for move in round_.moves)
+        script = Script(GUEST, (self.written or ())[made:], as_written=self.written is not None)
+        return LiveRound.scripted(round_, script)
+
+    def ending(self, moves: Sequence[str]) -> Ending | None:
+        return self.judge(self.live(moves).round)
+
+    def act(self, moves: Moves, move: Move, at: int) -> Moves:
+        """Judged at the position seen, so a move that was on its way can still save the table."""
+        live = self.live(moves)
+        seen = live.judged_at(move, at)
+        if seen is None or len(moves) > MOST_MOVES // 2 or self.judge(live.round.rewound(seen)):
+            return moves
+        return _written(live.act(move, at))
+
+    def tick(self, moves: Moves, at: int) -> Moves:
+        live = self.live(moves)
+        return moves if self.judge(live.round) else _written(live.tick(at))
+
+
+def cast(luck: Luck, seats: int) -> tuple[str, ...]:
+    return (GUEST, *luck.shuffled(CHARACTERS)[: seats - 1])
+
+
+def is_plain(card: Card) -> bool:
+    return CEARENSE.effect(card).is_plain
+
+
+def hands_of(players: Sequence[str], sizes: Sequence[int], deck: Iterator[Card]) -> Hands:
+    return {who: tuple(islice(deck, size)) for who, size in zip(players, sizes, strict=False)}
+
+
+def why_lost(words: Words, round_: Round, ending: Ending) -> tuple[str, Rule]:
+    if ending.cause == "foul":
+        [offence] = offences_at(round_, ending.at, GUEST)
+        return why(words, *offence), offence.penalty.rule
+    before = round_.rewound(ending.at)
+    fitting = words.listed(map(face, before.playable))
+    values = {"who": ending.who, "top": face(round_.top), "cards": fitting}
+    rule = {"escaped": Rule.DENUNCIATION, "beaten": Rule.GOING_OUT, "hit": Rule.PREVIOUS_DRAWS}
+    fits = Rule.DEBT if before.owed else Rule.CALLED_SUIT if before.called else Rule.MATCHING
+    return words(f"challenge.lost.{ending.cause}", **values), rule.get(ending.cause, fits)
+
+
+def _written(live: LiveRound) -> Moves:
+    return tuple(map(write_move, live.round.moves))

@@ -1,0 +1,54 @@
+"""Which day is on the table, and what a person does at it."""
+
+from maumau.challenge.daily import DAYS, Day, day_at
+from maumau.engine import RefusedError
+from maumau.play.guest import GUEST
+from maumau.text.narration import tell_refusal
+from maumau.ui.runtime.actions import action
+from maumau.ui.runtime.parameters import number_in
+from maumau.ui.runtime.visit import Visit, href
+from maumau.ui.saved.challenge import days_of
+from maumau.ui.table import Tap
+
+
+def opened(visit: Visit) -> None:
+    """The link names the day, so that midnight does not swap the table under a player's hand."""
+    today, named = day_at(visit.now), number_in(visit, "day")
+    if named != today and not (named == today - 1 and named in days_of(visit).played):
+        visit.go(href("daily", day=today), replace=True)
+
+
+def in_hand(visit: Visit) -> tuple[int, Day]:
+    today = day_at(visit.now)
+    number = today - (number_in(visit, "day") == today - 1)
+    return number, days_of(visit).played.get(number, Day())
+
+
+@action("daily.moved")
+def moved(visit: Visit, tap: Tap) -> None:
+    number, day = in_hand(visit)
+    if day.over:
+        return
+    try:
+        moves = day.puzzle(number).solo.act(day.moves, tap.move(GUEST), tap.at)
+    except RefusedError as refusal:
+        visit.tell(tell_refusal(visit.words, refusal.reason), "warn")
+    else:
+        _keep(visit, number, day.having(number, moves))
+
+
+@action("daily.ticked")
+def ticked(visit: Visit, at: int) -> None:
+    number, day = in_hand(visit)
+    if not day.over:
+        _keep(visit, number, day.having(number, day.puzzle(number).solo.tick(day.moves, at)))
+
+
+@action("daily.onward")
+def onward(visit: Visit) -> None:
+    number, day = in_hand(visit)
+    _keep(visit, number, day.onward())
+
+
+def _keep(visit: Visit, number: int, day: Day) -> None:
+    visit.write(DAYS, days_of(visit).having(number, day))
