@@ -82,7 +82,7 @@ def test_a_sprint_from_a_friends_link_ends_on_time_and_sets_a_record(clock):
         for action, values in (("next", {"at": 0}), ("next", {"at": 0}), ("begin", {})):
             wire.act(f"sprint.{action}", **values)
     clock[0] += timedelta(seconds=74)
-    wire.act("sprint.time-up")
+    wire.refresh()
     assert (sprint_of(wire).seed, sprint_of(wire).number, sprint_of(wire).over) == (5, 2, False)
     clock[0] += timedelta(seconds=1)
     clear_table(wire)

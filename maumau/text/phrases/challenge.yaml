@@ -1,5 +1,5 @@
 back: {pt: Voltar, en: Back}
-copy: {pt: Copiar para mandar no grupo, en: Copy it for your group chat}
+share: {pt: Mandar no grupo, en: Send it to your group chat}
 copied: {pt: "Copiado! É só colar.", en: "Copied! Just paste it."}
 weekdays: {pt: seg ter qua qui sex sáb dom, en: Mon Tue Wed Thu Fri Sat Sun}
 

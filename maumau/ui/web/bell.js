@@ -12,7 +12,7 @@ const LONGEST_RETRY_MS = 15_000;
 export function listenForBells(line) {
   const bell = new Bell(line);
   drawers["x-bell"] = (element, attrs) => bell.hang(element, attrs);
-  drawers["x-countdown"] = countDown;
+  drawers["x-countdown"] = (element, attrs) => countDown(element, attrs, line);
   document.addEventListener("visibilitychange", () => bell.wake());
   addEventListener("online", () => bell.wake());
 }
@@ -105,15 +105,20 @@ export class Bell {
   }
 }
 
-/** @param {HTMLElement} element @param {Attrs} attrs */
-function countDown(element, attrs) {
+/**
+ * With `data-refresh`, the page is drawn again when the time is up.
+ * @param {HTMLElement} element @param {Attrs} attrs @param {Line} line
+ */
+function countDown(element, attrs, line) {
   const end = performance.now() + Number(attrs["data-left"]);
   const show = () => {
     if (element.attrs !== attrs || !element.isConnected) return;
     const left = Math.max(0, end - performance.now());
     // Drawn by the style sheet, so that a screen reader is not told of every second.
     element.dataset.seconds = String(Math.ceil(left / 1000));
+    element.style.setProperty("--seconds", element.dataset.seconds);
     if (left > 0) setTimeout(show, left % 1000 || 1000);
+    else if (attrs["data-refresh"]) line.refresh();
   };
   queueMicrotask(show);
 }

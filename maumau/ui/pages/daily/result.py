@@ -7,8 +7,9 @@ from maumau.challenge.daily import TRIES, Day, Days, day_at, starts
 from maumau.challenge.puzzles import HANDS
 from maumau.play.guest import GUEST
 from maumau.text import Words
-from maumau.ui.kit import Node, copy_button, el, heading, icon, link, page, panel, row, text
+from maumau.ui.kit import Node, el, heading, icon, link, page, panel, row, share_button, text
 from maumau.ui.question.sections import pips, sections
+from maumau.ui.rooms.invitation import address_for_others
 from maumau.ui.runtime.visit import Visit, href
 from maumau.ui.saved.challenge import days_of
 from maumau.ui.table import portrait
@@ -27,8 +28,11 @@ def draw(visit: Visit, number: int, day: Day) -> Node:
             text(words("challenge.daily.title", n=number), look="muted"),
             heading(words(f"challenge.daily.cheer.{cheer}")),
             el("ol.tries", [_row(words, number, *each) for each in enumerate(day.rows, 1)]),
-            copy_button(
-                words("challenge.copy"), words("challenge.copied"), _for_chat(visit, number, day)
+            share_button(
+                words("challenge.share"),
+                words("challenge.copied"),
+                _for_chat(visit, number, day),
+                look="primary",
             ),
             look="finale",
         ),
@@ -60,7 +64,7 @@ def _for_chat(visit: Visit, number: int, day: Day) -> str:
     grid = ["".join("🟩" if won else "🟥" for won in tries) for tries in day.rows]
     run = [f"☀️ {words('challenge.daily.streak', n=streak)}"] if streak > 1 else []
     title = words("challenge.daily.chat", n=number)
-    return "\n".join([title, *grid, *run, visit.address(href("daily"))])
+    return "\n".join([title, *grid, *run, address_for_others(visit, href("daily"))])
 
 
 def _week(words: Words, days: Days, last: int) -> Node:

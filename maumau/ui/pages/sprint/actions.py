@@ -57,11 +57,6 @@ def next_table(visit: Visit, at: int) -> None:
         visit.write(SPRINT, sprint.settled(), tab=True)
 
 
-@action("sprint.time-up")
-def time_up(visit: Visit) -> None:
-    current(visit)
-
-
 @action("sprint.stop")
 def stop(visit: Visit) -> None:
     if sprint := _running(visit):

@@ -11,17 +11,18 @@ from maumau.ui.kit import (
     button,
     cards,
     columns,
-    copy_button,
     el,
     heading,
     icon,
     page,
     panel,
     rule_card,
+    share_button,
     text,
 )
 from maumau.ui.pages.sprint import actions
 from maumau.ui.question.sections import sections
+from maumau.ui.rooms.invitation import address_for_others
 from maumau.ui.runtime.parameters import number_in
 from maumau.ui.runtime.visit import Visit, href
 from maumau.ui.saved.challenge import scores_of
@@ -36,7 +37,7 @@ def draw(visit: Visit, sprint: Sprint) -> Node:
         "accuracy": f"{score / max(sprint.number, 1):.0%}",
         "reached": level_of(sprint.number) + 1,
     }
-    address = visit.address(href("sprint", seed=sprint.seed, beat=score))
+    address = address_for_others(visit, href("sprint", seed=sprint.seed, beat=score))
     dare = f"{words('challenge.sprint.chat', n=score)}\n{address}"
     again: Child = [icon("retry"), words("challenge.sprint.again")]
     latest = [each.tables for each in scores.latest]
@@ -54,7 +55,7 @@ def draw(visit: Visit, sprint: Sprint) -> Node:
                 ],
             ),
             button(again, actions.begin, {"again": True}, look="primary"),
-            copy_button(words("challenge.sprint.dare"), words("challenge.copied"), dare),
+            share_button(words("challenge.sprint.dare"), words("challenge.copied"), dare),
             look="finale.record" if record else "finale",
         ),
         sprint.slips and heading(words("challenge.sprint.slips"), level=2),

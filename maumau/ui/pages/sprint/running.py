@@ -45,14 +45,8 @@ def draw(visit: Visit, sprint: Sprint) -> Node:
 def _board(visit: Visit, sprint: Sprint, after: Sprint) -> Node:
     words, gain = visit.words, (after.ends - sprint.ends) // 1000
     run = after.combo % COMBO or (COMBO if gain > 0 else 0)
-    countdown = el(
-        "x-countdown",
-        el("b"),
-        button("", actions.time_up, hidden=True, repeat=True),
-        left=after.ends - actions.now_of(visit),
-        total=START_MS,
-        role="timer",
-    )
+    left = after.ends - actions.now_of(visit)
+    countdown = el("x-countdown", role="timer", data_left=left, data_refresh=True)
     beaten = after.score > sprint.to_beat > 0
     return el(
         "div.board",
@@ -65,6 +59,7 @@ def _board(visit: Visit, sprint: Sprint, after: Sprint) -> Node:
         pips(words("challenge.sprint.combo", n=after.combo), [True] * run, COMBO),
         el("i.gain.good" if gain > 0 else "i.gain", f"{gain:+} s") if gain else None,
         countdown,
+        style=f"--whole:{START_MS // 1000}",
     )
 
 
