@@ -11,6 +11,8 @@ ROUTES = {
     "workshop": "learn",
     "files": "learn",
     "quiz": "quiz",
+    "daily": "quiz",
+    "sprint": "quiz",
     "exam": "quiz",
     "results": "quiz",
     "practice": "practice",
