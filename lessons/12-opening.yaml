@@ -7,11 +7,11 @@ summary:
 card: 6D
 intro:
   pt: >-
-    As cartas são dadas uma a uma, no sentido horário. Depois, quem abre vira a primeira carta do
-    monte, e ela conta como o descarte dessa pessoa.
+    São sete cartas para cada um, uma a uma, no sentido horário. Depois, quem abre vira a primeira
+    do monte, e essa já é a jogada de quem abriu.
   en: >-
-    Cards are dealt one at a time, clockwise. Then the opener turns the top card of the stock, and
-    it counts as the opener's discard.
+    Deal seven cards each, one at a time, clockwise. Then the opener turns the top card of the
+    stock, and that is the opener's play.
 closing:
   pt: Você já sabe começar uma rodada com baralho de verdade. Falta saber contar os pontos no fim.
   en: You can now start a round with real cards. What is left is scoring it at the end.

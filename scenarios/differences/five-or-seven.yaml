@@ -6,22 +6,19 @@ learner: Caio
 rules: traditional
 table:
   hands:
-    Caio: [4S, 2C, 3D, 10H, 6S]
-    Luzia: [2C, 3S, 8D, 10C, 5C]
-    Tião: [2H, 6C, 5D, 3S, 6C]
-    Lia: [4H, 8D, 5C, 10C, 4D]
-  opener: Lia
-  stock: [10D]
+    Caio: [4S, 2C, 3D]
+    Luzia: [2C, 3S, 8D, 10C]
+    Tião: [2H, 6C]
+    Lia: [4H, 8D, 5C]
+  top: 10D
+  turn: Luzia
 prompt:
-  pt: >-
-    No Cearense cada um recebe sete cartas. Esta mesa joga o Mau-Mau tradicional: quantas são aqui?
-  en: >-
-    In the Cearense game everybody is dealt seven cards. This table plays traditional Mau-Mau: how
-    many is it here?
+  pt: No Cearense cada um começa com sete. Esta mesa joga o tradicional. Com quantas começou?
+  en: The Cearense game deals seven each. This table plays the traditional one. How many did it deal?
 ask: hand-size
 hints:
-  - pt: A rodada acabou de começar. Conte a sua mão.
-    en: The round has just begun. Count your hand.
+  - pt: São duas a menos.
+    en: It is two fewer.
   - pt: São 5.
     en: It is 5.
 explanation:

@@ -21,8 +21,8 @@ replies:
   - pt: Fechado!
     en: Deal!
     move: collude Cícero
-  - pt: Aqui é cada um por si.
-    en: It is everyone for themselves.
+  - pt: Vá sonhando.
+    en: In your dreams.
   - pt: Só nesta rodada.
     en: Just for this round.
     move: collude Cícero
@@ -33,8 +33,8 @@ goal: {replies: Graça}
 hints:
   - pt: Neste jogo não existe dupla.
     en: There are no teams in this game.
-  - pt: "Recuse: é cada um por si."
-    en: "Turn him down: it is everyone for themselves."
+  - pt: Ele que vá sonhando.
+    en: Let him dream on.
 explanation:
   pt: "Combinar jogadas é falta: todo mundo que entra no acordo compra uma carta."
   en: "Making deals is a foul: everyone who joins in draws a card."

@@ -26,8 +26,8 @@ replies:
   - pt: Qualquer um, menos paus.
     en: Anything but clubs.
     move: influence
-  - pt: Você que sabe.
-    en: That is up to you.
+  - pt: Você é quem sabe, viu?
+    en: It's all up to you.
 prompt:
   pt: Caio jogou um valete, e a sua mão é toda de copas. Responda sem cometer falta.
   en: Caio played a Jack, and your hand is all hearts. Answer without committing a foul.

@@ -5,24 +5,20 @@ teaches: [4, 1]
 learner: Jandira
 table:
   hands:
-    Jandira: [10H, 10C, 3D, 3D, 2D, QS, 7D]
-    Caio: [5D, 2S, 6H, 5C, 2H, 4H, 8S]
-    Socorro: [6S, 10S, 5H, 6S, 3C, 6C, 5S]
-    Bento: [8S, 2D, 3C, 8D, 8C, 8D, 4H]
-    Lia: [6D, 4D, 6C, 3S, 4C, 8H, 4S]
-  opener: Lia
-  stock: [3H]
+    Jandira: [10H, 10C, 3D, 2D]
+    Caio: [5D, 2S, 6H, 5C, 2H]
+    Socorro: [6S, 10S, 5H]
+    Bento: [8S, 2D, 3C, 8D, 8C, 4H]
+    Lia: [6D, 4D, 6C, 3S, 4C]
+  top: 3H
+  turn: Caio
 prompt:
-  pt: >-
-    Agora, o começo do jogo: de 4 a 8 pessoas e dois baralhos, sem os jokers. As cartas acabaram de
-    ser dadas. Quantas cada pessoa recebe?
-  en: >-
-    Now, how a game starts: 4 to 8 people and two decks, with no jokers. The cards have just been
-    dealt. How many does each get?
+  pt: A próxima rodada é você quem dá. Quantas cartas para cada um?
+  en: You are dealing the next round. How many cards does each player get?
 ask: hand-size
 hints:
-  - pt: Conte as cartas da sua mão.
-    en: Count the cards in your hand.
+  - pt: São duas a mais que as cinco do Mau-Mau tradicional.
+    en: It is two more than the five of traditional Mau-Mau.
   - pt: São 7.
     en: It is 7.
 explanation:

@@ -5,23 +5,21 @@ teaches: [1]
 learner: Ana
 table:
   hands:
-    Ana: [6D, 8D, 4C, 10H, 5D, 6S, 2C]
-    Bia: [4H, 5D, 3D, 8C, 5C, 4C, 4S]
-    Caio: [10C, 6H, 10D, 10S, 3D, 3H, 5C]
-    Duda: [3S, 5H, 2H, 6C, 4S, 4D, 8H]
-  opener: Duda
-  stock: [6H]
+    Ana: [6D, 8D, 4C, 10H, 5D]
+    Bia: [4H, 5D, 3D, 8C, 5C, 4C]
+    Caio: [10C, 6H, 10D]
+    Duda: [3S, 5H, 2H, 6C, 4S]
+    Lia: [2C, 6S, 4S]
+    Zeca: [10S, 3D, 3H, 5C, 4D, 8H]
+  top: 6H
+  turn: Bia
 prompt:
-  pt: >-
-    Duda precisa ir embora, e Caio diz que sem ela não dá jogo. Ele tem razão: qual é o mínimo de
-    jogadores?
-  en: >-
-    Duda has to leave, and Caio says that there is no game without her. He is right: what is the
-    fewest that can play?
+  pt: Está ficando tarde, e o povo vai indo embora. Quantos precisam ficar para ainda dar jogo?
+  en: It is getting late, and people are heading home. How many must stay for there to be a game?
 ask: fewest-players
 hints:
-  - pt: Conte os lugares desta mesa, com o seu.
-    en: Count the seats at this table, yours included.
+  - pt: Com três não dá.
+    en: Three is not enough.
   - pt: O mínimo é 4.
     en: The fewest is 4.
 explanation:

@@ -37,7 +37,7 @@ def played(solo, own):
 @pytest.mark.parametrize(
     ("solo", "own", "reason"),
     [
-        (laid("2H 6D", "4D 5D"), "play 6D, shout, play 2H", "with 4♦ on top, and nothing"),
+        (laid("2H 6D", "4D 5D"), "play 6D, shout, play 2H", "with 4♠ on top, and nothing"),
         (laid("2H 6D", "4D 5D"), "play 2H", "without shouting MAUMAU"),
         (laid("2H 3D", "4D 5D"), "play 3D", "3♦"),
         (laid("2H 6D", "4D 5D"), "draw", "You drew"),

@@ -80,6 +80,7 @@ def source_in(*patterns):
 SPEAKERS = [Speaker(nodes) for nodes in MODULES.values()]
 # Where a key is given without its area, to a `Voice`, a `ContentError` or a question's `say`.
 SPOKEN_BY = {
+    "challenge": source_in("challenge/*.py"),
     "content": source_in("content/*.py", "ui/runtime/actions.py"),
     "missed": source_in("course/*.py"),
     "narration": source_in("text/narration.py"),
@@ -89,6 +90,7 @@ SPOKEN_BY = {
     "referee": source_in("reference/referee/*.py", "ui/pages/referee/*.py"),
     "scenario": source_in("content/*.py", "course/check.py", "course/proof.py"),
     "stored": source_in("saving/*.py", "content/kinds.py"),
+    "story": source_in("ui/pages/learn/mini_round.py"),
     "workshop": source_in("ui/pages/workshop/*.py", "course/draft.py"),
 }
 

@@ -155,12 +155,7 @@ export-round: {pt: Exportar rodada, en: Export the round}
 match-file: {pt: maumau-partida, en: maumau-match}
 round-file: {pt: "maumau-rodada-{n}", en: "maumau-round-{n}"}
 leave: {pt: Sair da partida, en: Leave the match}
-leave-ask: {pt: "Sair da partida?", en: "Leave the match?"}
-leave-cost:
-  pt: O placar e esta rodada se perdem. Para parar só um pouco, basta fechar a página.
-  en: The score and this round will be lost. To take a break instead, just close the page.
-stay: {pt: Ficar, en: Stay}
-leave-yes: {pt: Sair, en: Leave}
+left: {pt: Você saiu da partida., en: You left the match.}
 
 # The score
 won-round: {pt: "{who} bateu a rodada {n}!", en: "{who} won round {n}!"}

@@ -16,7 +16,9 @@ begin: {pt: Bora, en: "Let's go"}
 1.closing: {pt: E Zefa tira mais cartas do bolso…, en: Then Zefa pulls more cards from her pocket…}
 
 2.title: {pt: Cartas que mordem, en: Cards that bite}
-2.opening: {pt: “Gostou? Agora entram as que eu tinha guardado.”, en: “Liked that? Now for the ones I was holding back.”}
+2.opening:
+  pt: “Gostou? Agora entram as que eu tinha guardado.”
+  en: “Liked that? Now for the ones I was holding back.”
 2.round:
   pt: "Abre quem está à esquerda de quem abriu antes: Zefa."
   en: "The player left of the last opener opens: Zefa."

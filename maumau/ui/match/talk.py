@@ -14,7 +14,7 @@ from maumau.ui.runtime.actions import Action, action
 from maumau.ui.runtime.visit import Visit
 from maumau.ui.table.tools import close_button
 
-Aside = Literal["hint", "talk", "rule", "menu", "leave"]
+Aside = Literal["hint", "talk", "rule", "menu"]
 
 
 @action("practice.show")

@@ -128,7 +128,7 @@ def test_the_starter_draw_shows_each_tie():
 
 @pytest.mark.parametrize("pace", [Pace.STEP, Pace.STEADY])
 def test_a_real_table_is_sent_the_same_page_whether_or_not_a_bot_has_shouted(pace):
-    """Only the shout itself differs, and one move later not even that."""
+    """Only the shout and the faces that it makes differ, and one move later not even that."""
 
     def page(game, *ignored, mode=Mode.REAL):
         return without(Seat(game, mode=mode, pace=pace).reply["page"], {"at", *ignored})
@@ -136,7 +136,7 @@ def test_a_real_table_is_sent_the_same_page_whether_or_not_a_bot_has_shouted(pac
     later = 0
     for silent in every(lambda game: silent_bot(game) and not game.settled):
         loud = after(silent, Shout(silent.round.denounceable))
-        shout = ("id", "cues", "said")
+        shout = ("id", "cues", "said", "mood")
         assert page(silent, *shout) == page(loud, *shout)
         assert page(silent, *shout, mode=Mode.GUIDED) != page(loud, *shout, mode=Mode.GUIDED)
         if not (silent.round.owed or silent.round.awaiting_call):
@@ -218,11 +218,11 @@ def test_banter_is_free_is_answered_and_fades():
     seat = Seat(game)
     seat.press("Talk")
     seat.press("Vixe!")
-    bubbles = dict(seat.spec["bubbles"])
+    bubbles = dict(seat.spec["banter"])
     assert (bubbles.pop(ME), len(bubbles), seat.game) == ("Vixe!", 1, game)
     seat.make(Shout(ME))
     seat.act("practice.sway")
-    assert "Vixe!" not in dict(seat.spec["bubbles"]).values()
+    assert seat.spec["banter"] == []
 
 
 def test_only_a_browsers_first_match_is_staged():
@@ -286,16 +286,16 @@ def test_the_end_of_a_match_offers_another_with_the_same_settings():
     assert (seat.game.settings, seat.game.moves, seat.game.results) == (game.settings, (), ())
 
 
-def test_leaving_asks_first_and_keeps_the_mistakes():
+def test_leaving_keeps_the_mistakes_and_can_be_undone():
     game = first(lambda game: my_turn(game) and not game.round.owed)
     seat = Seat(game := made(game, wrong_card(game)))
-    for label in ("Match menu", "Leave the match", "Stay"):
-        seat.press(label)
-    assert seat.game == game
-    for label in ("Match menu", "Leave the match", "Leave"):
-        seat.press(label)
-    assert seat.game is None
-    assert Rule.WRONG_CARD in seat.read(SCHEDULE).recalls
+    for _ in range(2):
+        seat.press("Match menu")
+        seat.press("Leave the match")
+        assert seat.game is None
+        assert len(seat.read(SCHEDULE).recalls[Rule.WRONG_CARD]) == 1
+        seat.undo()
+        assert seat.read(OPEN_MATCH) == OpenMatch(game, Screen.TABLE)
 
 
 def test_a_paused_match_has_no_clock_and_takes_no_move():

@@ -29,7 +29,9 @@ def save(visit: Visit, match: OpenMatch) -> None:
 
 @action("practice.leave")
 def leave(visit: Visit) -> None:
-    if (match := saved(visit)) and match.game.round.winner is None:
+    if (match := saved(visit)) and match.game.match.winner is None:
+        visit.undoable("practice.left")
+    if match and match.game.round.winner is None:
         keep_mistakes(visit, match.game.round, GUEST)
     visit.write(OPEN_MATCH, None)
     visit.tool = None

@@ -55,8 +55,6 @@ def opened(visit: Visit, game: Game) -> Node | None:
     match visit.tool:
         case "menu":
             return _menu(visit.words, game)
-        case "leave":
-            return _leave(visit.words)
         case "talk":
             return talk.talk_sheet(player, actions.banter, actions.sway, actions.propose, game.bots)
         case "rule":
@@ -77,20 +75,7 @@ def _menu(words: Words, game: Game) -> Node:
         row(
             button([icon("down"), words("practice.export-match")], saving.export_match),
             button([icon("down"), words("practice.export-round")], saving.export_round),
-            button(words("practice.leave"), talk.show, {"aside": "leave"}),
-            look="fill",
-        ),
-        close=close_button(words),
-    )
-
-
-def _leave(words: Words) -> Node:
-    return sheet(
-        words("practice.leave-ask"),
-        text(words("practice.leave-cost")),
-        row(
-            button(words("practice.stay"), talk.show, look="primary", autofocus=True),
-            button(words("practice.leave-yes"), saving.leave, look="danger"),
+            button(words("practice.leave"), saving.leave),
             look="fill",
         ),
         close=close_button(words),

@@ -86,7 +86,7 @@ def _queue(visit: Visit, schedule: Schedule) -> Child:
 
 def _moments(visit: Visit) -> Child:
     words, saved = visit.words, moments_of(visit).saved
-    return saved and [heading(words("quiz.moments"), level=2), moment_list(words, saved)]
+    return [heading(words("quiz.moments"), level=2), moment_list(words, saved)] if saved else None
 
 
 def _mastery(visit: Visit, schedule: Schedule) -> Child:

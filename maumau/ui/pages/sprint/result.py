@@ -32,7 +32,7 @@ from maumau.ui.table import portrait
 def draw(visit: Visit, sprint: Sprint) -> Node:
     words, score, scores = visit.words, sprint.score, scores_of(visit)
     record = score > sprint.to_beat
-    figures = {
+    figures: dict[str, int | str] = {
         "best-combo": sprint.best_combo,
         "accuracy": f"{score / max(sprint.number, 1):.0%}",
         "reached": level_of(sprint.number) + 1,
