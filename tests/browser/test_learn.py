@@ -10,6 +10,7 @@ from maumau.questions.written import question_of
 from maumau.quiz.schedule import SCHEDULE
 from tests.browser.learner import SMALL_PHONE
 from tests.browser.pupil import (
+    STORY,
     TAUGHT,
     answer,
     overflow,
@@ -35,7 +36,7 @@ def stars_on_map(learner):
 
 def test_a_newcomer_fails_is_told_why_and_then_solves(newcomer, language):
     learner = newcomer(language).open()
-    words, scenario = learner.words, TAUGHT.scenarios[TAUGHT.quick[0]]
+    words, scenario = learner.words, STORY.stops[STORY.path[0]].task
     learner.press(words("learn.quick-start"))
     held = len(learner.hand)
 
@@ -44,7 +45,7 @@ def test_a_newcomer_fails_is_told_why_and_then_solves(newcomer, language):
     assert (verdict(learner), len(learner.hand)) == ("missed", held + 1)
     told = learner.find(".verdict")
     assert told.locator(".face").first.inner_text().startswith(wrong.card.rank)
-    assert told.locator('[data-rule="18"] summary .badge.cearense').is_visible()
+    assert told.locator(".badge").count() == 0, "the badges are explained in the next chapter"
     assert list(SCHEDULE.load(learner.stored("schedule")).recalls) == ["18"]
 
     learner.press(words("learn.retry"))
@@ -53,7 +54,7 @@ def test_a_newcomer_fails_is_told_why_and_then_solves(newcomer, language):
     assert scenario.explanation.read(words) in learner.text
     assert learner.find(".verdict .stars .earned").count() == 2
     learner.press(words("learn.next"))
-    assert TAUGHT.quick[1] in learner.page.url
+    assert STORY.path[1] in learner.page.url
 
 
 def test_hints_end_by_lighting_up_a_solution(newcomer):
@@ -184,7 +185,7 @@ def test_a_lesson_by_keyboard_alone(newcomer):
 
 @pytest.mark.parametrize("path", ["quick", "course"])
 def test_the_end_leads_into_practice(newcomer, path):
-    last = f"{TAUGHT.quick[-1]}&path=quick" if path == "quick" else [*TAUGHT.scenarios][-1]
+    last = f"{STORY.path[-1]}&path=quick" if path == "quick" else [*TAUGHT.scenarios][-1]
     learner = newcomer(size=SMALL_PHONE).open(f"learn?scenario={last}")
     assert learner.press("Skip").press("Play a match").page.url.endswith("/practice")
 

@@ -22,7 +22,8 @@ def played(*moves):
 
 
 def drawn(round_, **options):
-    visit = Visit(Storage({}), "en", seen={"key": 0}, tool="log")
+    visit = Visit(Storage({}), "en", seen={"key": 0})
+    visit.tool = "log"
     return table(visit, Views(round_, "Ana"), key="key", decor=Decor(**options))
 
 

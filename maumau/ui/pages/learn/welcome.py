@@ -54,7 +54,7 @@ def company(visit: Visit) -> Node:
     """The quiet ways to other people."""
     words = visit.words
     return row(
-        "room" in ROUTES and link(words("learn.friends"), href("room")),
+        link(words("learn.friends"), href("room")),
         link(words("learn.teachers"), href("class" if "class" in ROUTES else "workshop")),
         look="company",
     )
