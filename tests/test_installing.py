@@ -1,5 +1,6 @@
 """A wheel, and an install from git, run from another folder with everything inside."""
 
+import gzip
 import json
 import os
 import re
@@ -13,7 +14,7 @@ import pytest
 
 from maumau.content.course import course
 from maumau.home import HOME
-from tests.browser.server import free_port
+from tests.browser.server import build_site, free_port
 
 WHERE = "import maumau.home; print(maumau.home.HOME)"
 
@@ -57,6 +58,9 @@ def test_an_install_runs_from_another_folder(source, tmp_path):
     assert files_of(HOME / "maumau") <= files_of(target / "maumau")
     report = json.loads(run(maumau, "check", "--json", **elsewhere))
     assert report["scenarios"] == len(course().scenarios) > 0
+    if source is wheel:
+        run(maumau, "build", "from-wheel", **elsewhere)
+        assert packed(tmp_path / "from-wheel") == packed(build_site(tmp_path / "from-clone"))
 
     port = free_port()
     command = [maumau, "--port", str(port), "--no-browser"]
@@ -69,6 +73,13 @@ def test_an_install_runs_from_another_folder(source, tmp_path):
                 assert served.read() == (target / "maumau/ui/web/main.js").read_bytes()
         finally:
             server.kill()
+
+
+def packed(site):
+    """The site's files, and the size of each that its Python gets."""
+    [pack] = site.glob("assets/*/app.pack")
+    inside = json.loads(gzip.decompress(pack.read_bytes()).partition(b"\n")[0])
+    return files_of(pack.parent), inside
 
 
 def files_of(folder):

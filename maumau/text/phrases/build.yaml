@@ -21,12 +21,12 @@ not-ours:
 in-the-way:
   pt: "o site precisa desse nome, e nenhum build escreveu esse arquivo. Nada foi alterado: tire-o daí"
   en: "the site needs this name, and no build wrote this file. Nothing was changed: move it away"
-unreachable:
-  pt: "não deu para baixar {name} de {registry} ({why}). Confira a conexão e o registro configurado no pip ou no npm, ou copie o arquivo para {cache}"
-  en: "could not fetch {name} from {registry} ({why}). Check the connection and the registry set for pip or npm, or copy the file into {cache}"
-not-listed:
-  pt: "{registry} não tem {name}. Use outro registro, ou copie o arquivo para {cache}"
-  en: "{registry} does not have {name}. Use another registry, or copy the file into {cache}"
+no-npm:
+  pt: "{name} vem pelo npm, que não está instalado. Instale o Node.js, ou copie o arquivo para {cache}"
+  en: "{name} comes through npm, which is not installed. Install Node.js, or copy the file into {cache}"
+not-fetched:
+  pt: "o {client} não conseguiu baixar {name}. Confira a conexão e o registro configurado nele, ou copie o arquivo para {cache}. Ele disse:\n{said}"
+  en: "{client} could not fetch {name}. Check the connection and the registry that it is set to, or copy the file into {cache}. It said:\n{said}"
 wrong-hash:
-  pt: "{name} veio de {registry} com outro hash, e não foi usado. Tente de novo, ou copie o arquivo certo para {cache}"
-  en: "{name} came from {registry} with the wrong hash, and was not used. Try again, or copy the right file into {cache}"
+  pt: "{name} veio pelo {client} com outro hash, e não foi usado. Tente de novo, ou copie o arquivo certo para {cache}"
+  en: "{name} came through {client} with the wrong hash, and was not used. Try again, or copy the right file into {cache}"

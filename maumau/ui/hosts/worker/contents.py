@@ -45,9 +45,8 @@ def runtime(fetch: Callable[[Package], bytes]) -> tuple[Files, Files]:
     standard = _unzip(pyodide["python_stdlib.zip"])
     library = {f"library/{name}": content for name, content in standard.items()}
     for package in LIBRARIES:
-        archive = fetch(package)
-        files = _unzip(archive) if package.file.endswith(".whl") else _from_source(package, archive)
-        library |= {f"library/{name}": each for name, each in files.items()}
+        files = _unzip(fetch(package)).items()
+        library |= {f"library/{name}": each for name, each in files if not name.endswith(".pyd")}
     return {name: pyodide[name] for name in _ENGINE}, library
 
 
@@ -75,12 +74,6 @@ def _walk(folder: Path) -> Iterator[tuple[str, Path]]:
         parts = path.relative_to(folder).parts
         if path.is_file() and not any(part.startswith((".", "__pycache__")) for part in parts):
             yield "/".join(parts), path
-
-
-def _from_source(package: Package, archive: bytes) -> Files:
-    files = _untar(archive)
-    code = {name[4:]: each for name, each in files.items() if name.startswith("lib/yaml/")}
-    return {**code, f"{package.name}.LICENSE": files["LICENSE"]}
 
 
 def _unzip(archive: bytes) -> Files:

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+PYTHON = "3.14"
+"""The version inside Pyodide."""
+
 
 @dataclass(frozen=True)
 class Package:
@@ -9,6 +12,14 @@ class Package:
     file: str
     sha256: str
     licence: str
+
+    @property
+    def version(self) -> str:
+        return self.file.removesuffix(".tgz").split("-")[1]
+
+    @property
+    def client(self) -> str:
+        return "pip" if self.file.endswith(".whl") else "npm"
 
 
 PYODIDE = Package(
@@ -18,7 +29,7 @@ PYODIDE = Package(
     "MPL-2.0, with CPython under PSF-2.0",
 )
 
-# PyYAML has no wheel for the browser, and its source holds a plain Python version.
+# PyYAML has no wheel for the browser, but each holds a plain Python version. This is a small one.
 LIBRARIES = (
     Package(
         "fsrs",
@@ -34,8 +45,8 @@ LIBRARIES = (
     ),
     Package(
         "pyyaml",
-        "pyyaml-6.0.5.tar.gz",
-        "0a4ff1cc504d5eb9d6b29df2b701379809d9a98a6d30c09a0ae135feb9b3b5f4",
+        "pyyaml-6.0.5-cp314-cp314-win_amd64.whl",
+        "141dbb7ddd9207ca020721adc8e4ab8ace1e05303a9c92d0d22f1a40201d30e1",
         "MIT",
     ),
     Package(

@@ -118,8 +118,8 @@ def _manifest(assets: str) -> dict[str, object]:
 def _licences(assets: str) -> str:
     lines = [
         "Maumau Cearense is under the MIT licence. This site also carries:\n",
-        f"{PYODIDE.file}: {PYODIDE.licence}; https://github.com/pyodide/pyodide",
-        *(f"{it.file}: {it.licence}; https://pypi.org/project/{it.name}/" for it in LIBRARIES),
+        f"{PYODIDE.file}: {PYODIDE.licence}; source: https://github.com/pyodide/pyodide",
+        *(f"{it.file}: {it.licence}" for it in LIBRARIES),
         f"Two fonts: OFL-1.1; {assets}/web/fonts/LICENSE.txt\n",
     ]
     return "\n".join(lines)
