@@ -76,10 +76,10 @@ def test_an_install_runs_from_another_folder(source, tmp_path):
 
 
 def packed(site):
-    """The site's files, and the size of each that its Python gets."""
+    """The site's files, and those that its Python gets."""
     [pack] = site.glob("assets/*/app.pack")
     inside = json.loads(gzip.decompress(pack.read_bytes()).partition(b"\n")[0])
-    return files_of(pack.parent), inside
+    return files_of(pack.parent), set(inside)
 
 
 def files_of(folder):

@@ -11,10 +11,12 @@ from io import BytesIO
 from pathlib import Path
 
 import maumau
-from maumau.content.course import READY_COURSE, course
+from maumau.content.course import READY_COURSE, Course, course
+from maumau.content.lesson import Lesson
 from maumau.home import HOME
 from maumau.text.words import PHRASES, phrase_book
 from maumau.ui.hosts.worker.pinned import LIBRARIES, PYODIDE, Package
+from maumau.ui.pages.workshop.manual import PAGES as MANUAL
 
 Files = dict[str, bytes]
 
@@ -62,11 +64,24 @@ def app() -> Files:
         book = f"maumau/{path.relative_to(_PACKAGE).with_suffix('').as_posix()}"
         del files[f"{book}.yaml"]
         files[f"{book}.json"] = json.dumps(phrase_book(path.stem), ensure_ascii=False).encode()
-    # Without the paths of this machine.
-    files[f"maumau/{READY_COURSE.relative_to(_PACKAGE).as_posix()}"] = pickle.dumps(
-        replace(course(), errors=[], files=set()), protocol=5
-    )
+    for page in MANUAL:
+        files |= {f"docs/{it.name}": it.read_bytes() for it in sorted(HOME.glob(f"docs/{page}.*"))}
+    ready = pickle.dumps(_without_paths(course()), protocol=5)
+    files[f"maumau/{READY_COURSE.relative_to(_PACKAGE).as_posix()}"] = ready
     return {f"app/{name}": content for name, content in files.items()}
+
+
+def _without_paths(read: Course) -> Course:
+    """A public site does not say where its files lay on the machine that built it."""
+
+    def placeless(lesson: Lesson) -> Lesson:
+        scenarios = {
+            id_: replace(each, record=replace(each.record, file=f"{id_}.yaml"))
+            for id_, each in lesson.scenarios.items()
+        }
+        return replace(lesson, scenarios=scenarios)
+
+    return Course(list(map(placeless, read.lessons)))
 
 
 def _walk(folder: Path) -> Iterator[tuple[str, Path]]:
