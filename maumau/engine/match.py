@@ -1,6 +1,6 @@
 """A match: rounds until somebody leads at the target (rules 6, 23 and 26)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -20,6 +20,35 @@ class Scoring(StrEnum):
     @property
     def default_target(self) -> int:
         return 3 if self is Scoring.WINS else 300
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """Totals on their way to a target. A player who sat a round out gains nothing from it."""
+
+    totals: Mapping[str, int]
+    target: int
+
+    @staticmethod
+    def of(
+        players: Iterable[str], results: Iterable[Result], scoring: Scoring, target: int
+    ) -> "Tally":
+        totals = dict.fromkeys(players, 0)
+        for result in results:
+            gains = result.points if scoring is Scoring.POINTS else {result.winner: 1}
+            for name, gain in gains.items():
+                totals[name] += gain
+        return Tally(totals, target)
+
+    @property
+    def winner(self) -> str | None:
+        best = max(self.totals.values())
+        leaders = [name for name, total in self.totals.items() if total == best]
+        return leaders[0] if best >= self.target and len(leaders) == 1 else None
+
+    @property
+    def level(self) -> bool:
+        return self.winner is None and max(self.totals.values()) >= self.target
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,27 +83,23 @@ class Match:
         return Match(tuple(players), opener, scoring, target)
 
     @property
+    def _tally(self) -> Tally:
+        return Tally.of(self.players, self.results, self.scoring, self.target)
+
+    @property
     def totals(self) -> dict[str, int]:
         """Each player's wins or points, whichever the match is played for."""
-        totals = dict.fromkeys(self.players, 0)
-        for result in self.results:
-            gains = result.points if self.scoring is Scoring.POINTS else {result.winner: 1}
-            for name, gain in gains.items():
-                totals[name] += gain
-        return totals
+        return dict(self._tally.totals)
 
     @property
     def winner(self) -> str | None:
         """The sole leader once the target is reached. Level leaders play another round."""
-        totals = self.totals
-        best = max(totals.values())
-        leaders = [name for name, total in totals.items() if total == best]
-        return leaders[0] if best >= self.target and len(leaders) == 1 else None
+        return self._tally.winner
 
     @property
     def level(self) -> bool:
         """Whether the match goes on although the target is reached, since the leaders are level."""
-        return self.winner is None and max(self.totals.values()) >= self.target
+        return self._tally.level
 
     @property
     def opener(self) -> str:

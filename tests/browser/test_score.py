@@ -39,27 +39,58 @@ def test_a_match_for_points_from_names_to_champion(newcomer, language):
 
     typed(learner.press("Duda"), "a,k,7", "2", "A K 7")
     assert words("score.level") in learner.text
-    learner.press(words("score.undo", n=2)).press("Bia: 2")
+    learner.press(words("score.correct", n=2)).press("Bia: 2")
     typed(learner, "30")
     assert words("score.champion", who="Duda") in learner.reload().text
     assert totals(learner) == {"Duda": 150, "Bia": 125, "Ana": 75, "João": 75}
 
 
-def test_a_match_for_wins_takes_one_tap_a_round_and_moves_to_another_phone(newcomer, language):
+def test_a_match_for_wins_scores_once_however_it_is_tapped_and_moves_to_another_phone(
+    newcomer, language
+):
     learner = begin(newcomer(language).open("score"), scoring="wins")
     words = learner.words
-    learner.press("Ana").find(".score-winners button").nth(2).dblclick()
+    close = words("score.close")
+    learner.press("Ana").press(close).press("Bia").press("João").press("João")
+    learner.page.get_by_role("button", name=close).dblclick()
     assert totals(learner.settle()) == {"Ana": 1, "João": 1, "Bia": 0, "Duda": 0}
     saved = learner.download(words("score.export"))
 
     other = newcomer(language).open("score").upload({"placar.json": saved})
     other.upload({"cut.json": saved[:-20]})
     assert "cut.json" in other.find(".notice.bad").inner_text()
-    assert words("score.champion", who="João") in other.press("João").press("João").text
+    other.press("João").press(close).press("João").press(close)
+    assert words("score.champion", who="João") in other.text
 
     other.press(words("score.new"))
+    assert words("score.evening-champion", n=1, who="João") in other.text
+    assert totals(other.press(words("score.match", n=1)))["João"] == 3
+    other.press(words("score.new-evening"))
     assert other.find('[name="names[]"]').nth(2).input_value() == "João"
     assert totals(other.press(words("score.back")))["João"] == 3
+
+
+def test_what_is_typed_belongs_to_the_player_who_was_shown(newcomer):
+    learner = begin(newcomer().open("score"), ["Ana", "Bia", "Caio", "Davi"])
+    typed(learner.press("Bia"), "30", "7", "20").press("Correct round 1")
+    learner.find("[name=typed]").fill("5")
+    assert learner.press("Davi: 20").find("[name=typed]").input_value() == ""
+    learner.find("[name=typed]").fill("dois rei")
+    learner.press("Ana: 5").press("Next hand: Davi")
+    assert learner.find("[name=typed]").input_value() == "dois rei"
+    assert totals(typed(learner, "K")) == {"Bia": 100, "Ana": 50, "Caio": 25, "Davi": 0}
+
+
+def test_a_name_is_corrected_and_a_friend_takes_over_from_another(newcomer):
+    learner = typed(begin(newcomer().open("score")).press("Bia"), "1", "2", "3").press("Players")
+    learner.find('[name="names[]"]').nth(1).fill("Beatriz")
+    learner.find("[name=name]").fill("Eva")
+    learner.press("Pull up a chair").press("Left: Beatriz").press("Back to the sheet")
+    assert "João opens" in learner.text
+    typed(learner.press("Eva"), "9", "8", "7")
+    assert totals(learner) == {"Beatriz": 100, "Eva": 100, "Ana": 50, "João": 50, "Duda": 50}
+    shared = learner.find("[data-share]").get_attribute("data-copy")
+    assert shared.startswith("Maumau after 2 rounds\n1. Beatriz: 100 points\n1. Eva: 100 points")
 
 
 def test_mistakes_are_explained_and_what_was_typed_stays(newcomer):
@@ -84,5 +115,4 @@ def test_quick_taps_all_count_and_eight_long_names_fit_a_small_phone(newcomer):
     assert keys.first.bounding_box() == before
     typed(learner, "", *"234567")
     assert list(totals(learner))[:3] == [names[0], names[2], names[3]]
-    learner.tap("summary")
     assert learner.page.evaluate("document.documentElement.scrollWidth") == 360

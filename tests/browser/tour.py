@@ -102,6 +102,8 @@ def reference(learner):
     yield "score"
     learner.press("Bia").press("K")
     yield "score-hand"
+    learner.go("score?view=players")
+    yield "score-players"
     learner.store("progress", "{")
     learner.go("learn?scenario=nothing")
     yield "damaged"

@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from maumau.content import ContentError
 from maumau.engine import Rank
-from maumau.score.counting import Hand, read_hand
+from maumau.score.counting import Hand
+from maumau.score.typed import read_hand
 from maumau.text import Language, Words
 
 
@@ -38,8 +39,41 @@ def test_a_lone_number_is_the_count_and_several_are_cards(text, count):
 
 
 @pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("dois reis", 20),
+        ("2 kings", 20),
+        ("duas damas e um 7", 27),
+        ("três setes, um ás", 22),
+        ("2 ases mais 1 rei", 12),
+        ("a king and a 7", 17),
+        ("a pair of sixes and an ace", 13),
+        ("par de 9", 18),
+        ("trinca de valetes", 30),
+        ("two 7s", 14),
+        ("2x7", 14),
+        ("3 x K 4", 34),
+        ("Kx2", 20),
+        ("six 2", 8),
+        ("2 K", 12),
+        ("dois, rei", 12),
+        ("2 de copas rei", 12),
+        ("7 rei", 17),
+        ("A 7", 8),
+        ("18 pontos", 18),
+    ],
+)
+def test_a_hand_as_people_say_it_is_counted_rightly(text, count):
+    assert read_hand(text).count == count
+
+
+@pytest.mark.parametrize(
     ("text", "cause"),
     [
+        *((text, "two ways") for text in ("dois rei", "2 king", "dois 7", "2 7s", "a dama")),
+        ("reis", "“reis” is not a card"),
+        ("K 5 pontos", "“pontos” is not a card"),
+        ("nove reis", "only 8 cards"),
         ("A 12", "“12” is not a card"),
         ("-5", "“-5” is not a card"),
         ("A 0", "“0” is not a card"),

@@ -7,12 +7,12 @@ import pytest
 from maumau.engine import Rule
 from maumau.home import HOME
 from maumau.house.rules import House
-from maumau.score.counting import read_hand
-from maumau.score.sheet import SHEET
+from maumau.score.evening import EVENING
+from maumau.score.typed import read_hand
 from tests.stored_samples import sample_of
 from tests.ui.wire import Wire, upload
 
-SAMPLE = sample_of(SHEET)
+SAMPLE = sample_of(EVENING)
 MANUAL = (HOME / "docs/rules.md").read_text("utf-8")
 
 
@@ -51,13 +51,13 @@ def imported(data):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_sheet_imports_however_it_was_saved(encoding):
     wire = imported(SAMPLE.replace(",", ",\r\n").encode(encoding))
-    assert SHEET.load(wire.stored["local/score-sheet"]) == SHEET.load(SAMPLE)
+    assert EVENING.load(wire.stored["local/score-sheet"]) == EVENING.load(SAMPLE)
 
 
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"format":1', '"format":2', "newer version"),
+        ('"format":1', '"format":3', "newer version"),
         ('"winner":"Ana"', '"winner":"Zé"', "“Zé” is not at this table"),
         ("Duda", r"\ud800", "damaged"),
         ('"stated":12', '"stated":0', "no hand is entered for João"),
@@ -71,13 +71,13 @@ def test_a_bad_file_is_named_with_its_cause(old, new, cause):
 
 def test_a_tap_from_an_outdated_screen_is_dropped():
     wire = Wire("score", stored={"local/score-sheet": SAMPLE})
-    wire.act("score.undo", rounds=2)
+    wire.act("score.onward", at=[0, 0, 0], who="Bia", typed="5")
     assert wire.stored == {"local/score-sheet": SAMPLE}
 
 
 def test_the_manuals_examples_are_true():
     typed = re.findall(r"^\| `([^`]+)` \| (\d+) \| [A-Z]", MANUAL, re.MULTILINE)
-    assert len(typed) == 7
+    assert len(typed) == 10
     assert [(text, str(read_hand(text).count)) for text, _ in typed] == typed
     [link] = re.findall(r"\?house=(\S+)", MANUAL)
     assert House.from_link(link).link == link

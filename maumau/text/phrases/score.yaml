@@ -32,14 +32,21 @@ tap-cards: {pt: Toque nas cartas que sobraram, en: Tap the cards that are left}
 not-counted: {pt: falta contar, en: not counted yet}
 erase: {pt: Apagar, en: Erase}
 type: {pt: "Se preferir, digite as cartas ou a soma", en: "If you prefer, type the cards or the count"}
-type-example: {pt: "A K 7, ás rei 7 ou 18", en: "A K 7, ace king 7 or 18"}
+type-example: {pt: "A K 7, dois reis ou 18", en: "A K 7, two kings or 18"}
 type-help:
   pt: "Um número sozinho é a soma da mão: 12 é doze, não uma dama."
   en: "A number on its own is the hand's count: 12 is twelve, not a Queen."
 next: {pt: "Próxima mão: {who}", en: "Next hand: {who}"}
 close: {pt: Fechar a rodada, en: Score the round}
 scored: {pt: "Rodada {n}: {who} bateu.", en: "Round {n}: {who} went out."}
-undo: {pt: "Desfazer a rodada {n}", en: "Undo round {n}"}
+correct: {pt: "Corrigir a rodada {n}", en: "Correct round {n}"}
+correcting: {pt: "Corrigindo a rodada {n}", en: "Correcting round {n}"}
+save: {pt: Salvar a correção, en: Save the correction}
+cancel: {pt: Deixar como estava, en: Leave it as it was}
+strike: {pt: Apagar a rodada, en: Delete the round}
+corrected: {pt: "Rodada {n} corrigida.", en: "Round {n} corrected."}
+struck: {pt: "Rodada {n} apagada.", en: "Round {n} deleted."}
+sat-out: {pt: fora, en: out}
 standings: {pt: Classificação, en: Standings}
 player: {pt: Quem, en: Player}
 place: {pt: "{n}º", en: "{n}."}
@@ -47,7 +54,10 @@ last-round: {pt: Última rodada, en: Last round}
 and-hand: {pt: (mão), en: (hand)}
 history: {pt: Rodada a rodada, en: Round by round}
 number: {pt: Nº, en: No.}
-history-key: {pt: Entre parênteses vai a soma da mão., en: The hand's count is in brackets.}
+history-key: {pt: Toque no número para corrigir., en: Tap a number to correct that round.}
+history-key-points:
+  pt: Toque no número para corrigir. Entre parênteses vai a soma da mão.
+  en: Tap a number to correct that round. The hand's count is in brackets.
 champion: {pt: "{who} venceu a partida!", en: "{who} won the match!"}
 new: {pt: Nova partida, en: New match}
 back: {pt: Voltar ao placar anterior, en: Bring back the previous sheet}
@@ -56,10 +66,50 @@ import: {pt: Importar, en: Import}
 imported: {pt: "Placar importado de {file}.", en: "Sheet imported from {file}."}
 problem: {pt: "Não deu: {cause}.", en: "That did not work: {cause}."}
 
+# The evening
+match: {pt: "Partida {n}", en: "Match {n}"}
+match-begun: {pt: "Começou outra partida. A anterior fica guardada.", en: "A new match has begun. The last one is kept."}
+new-evening: {pt: Encerrar a noite, en: End the evening}
+put-away: {pt: O placar foi guardado., en: The sheet was put away.}
+evening: {pt: O placar da noite, en: The evening's standings}
+matches-won: {pt: Partidas, en: Matches}
+rounds-won: {pt: Rodadas, en: Rounds}
+total.matches:
+  pt: {one: 1 partida, other: "{n} partidas"}
+  en: {one: 1 match, other: "{n} matches"}
+evening-champion:
+  pt: {one: "A noite é de {who}!", other: "{who} dividem o título da noite!"}
+  en: {one: "{who} is the evening's champion!", other: "{who} share the evening's title!"}
+so-far:
+  pt: {one: Maumau depois de 1 rodada, other: "Maumau depois de {n} rodadas"}
+  en: {one: Maumau after 1 round, other: "Maumau after {n} rounds"}
+share: {pt: Mandar o placar, en: Share the score}
+copied: {pt: Placar copiado, en: Score copied}
+picture: {pt: Em imagem, en: As a picture}
+
+# Who is at the table
+players: {pt: Jogadores, en: Players}
+players-lead:
+  pt: Quem sai guarda os pontos. Quem chega começa do zero.
+  en: Whoever leaves keeps their score. Whoever joins starts from nothing.
+away: {pt: Fora da mesa, en: Away from the table}
+leaves: {pt: Saiu, en: Left}
+comes-back: {pt: Voltou, en: Is back}
+who-leaves: {pt: "Saiu: {who}", en: "Left: {who}"}
+who-comes-back: {pt: "Voltou: {who}", en: "Is back: {who}"}
+save-names: {pt: Salvar os nomes, en: Save the names}
+renamed: {pt: Nomes corrigidos., en: Names corrected.}
+newcomer: {pt: "Chegou alguém?", en: "Has somebody arrived?"}
+name: {pt: Nome, en: Name}
+sits-after: {pt: Senta à esquerda de, en: Sits to the left of}
+join: {pt: Puxar uma cadeira, en: Pull up a chair}
+joined: {pt: "{who} entrou na mesa.", en: "{who} has joined the table."}
+to-sheet: {pt: Voltar ao placar, en: Back to the sheet}
+
 # Causes, which follow a colon.
 player-count:
-  pt: "a mesa precisa de {least} a {most} nomes, e aqui há {n}"
-  en: "a table needs {least} to {most} names, and this one has {n}"
+  pt: "a mesa precisa de {least} a {most} nomes, e assim ficam {n}"
+  en: "a table needs {least} to {most} names, and that makes {n}"
 bad-name:
   pt: "um nome tem de 1 a {limit} caracteres visíveis, e “{name}” não serve"
   en: "a name has 1 to {limit} characters that can be shown, and “{name}” does not"
@@ -70,6 +120,11 @@ bad-target:
   pt: "a meta é um número inteiro de 1 a {limit}"
   en: "the target is a whole number from 1 to {limit}"
 too-many-rounds: {pt: "um placar guarda até {limit} rodadas", en: "a sheet holds up to {limit} rounds"}
+too-many-matches: {pt: "uma noite guarda até {limit} partidas", en: "an evening holds up to {limit} matches"}
+too-many-names: {pt: "uma noite guarda até {limit} nomes", en: "an evening holds up to {limit} names"}
+unclear:
+  pt: "“{text}” dá para entender de dois jeitos; separe as cartas com vírgula, ou escreva como em 2xK"
+  en: "“{text}” can be read in two ways; put commas between cards, or write it as in 2xK"
 stranger: {pt: "“{name}” não está nesta mesa", en: "“{name}” is not at this table"}
 no-winner: {pt: falta dizer quem bateu, en: say first who went out}
 uncounted:

@@ -48,6 +48,7 @@ const ICONS = {
   talk: "M3 4h18v12H11l-5 5v-5H3z",
   retry: "M4 4v6h6M4.5 10a8 8 0 1 1 .5 6",
   undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
   plus: "M12 5v14M5 12h14",
   search: `${circle(10, 10, 6.5)}M15 15l6 6`,
   clock: `${circle(12, 12, 9.5)}M12 6.5V12l4 2`,

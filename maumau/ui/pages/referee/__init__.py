@@ -3,7 +3,7 @@
 from maumau.engine import CEARENSE
 from maumau.reference.referee import hear
 from maumau.reference.referee.hearing import Question
-from maumau.score.sheet import SHEET
+from maumau.score.evening import EVENING
 from maumau.ui.kit import Node, el, heading, icon, link, page, row, text
 from maumau.ui.pages.referee.asking import asking, said
 from maumau.ui.pages.referee.verdict import verdict
@@ -19,7 +19,7 @@ def draw(visit: Visit) -> Node:
     title = words(f"referee.case.{heard['case']}") if heard else words("shell.referee")
     ways_on = row(
         link(words("referee.another"), href("referee"), look="primary"),
-        visit.read(SHEET) and link(words("referee.to-score"), href("score"), look="plain"),
+        visit.read(EVENING) and link(words("referee.to-score"), href("score"), look="plain"),
         look="fill",
     )
     own_rules = rules != CEARENSE and text(

@@ -1,42 +1,70 @@
-"""/score: the score sheet for a game with real cards."""
+"""/score: the score sheet for an evening with real cards."""
 
-from maumau.score.sheet import SHEET
-from maumau.ui.kit import Node, el, heading, icon, link, notice, page, row, text
-from maumau.ui.pages.score.entry import entry, undo_button
-from maumau.ui.pages.score.setup import opener_choice, setup, sheet_tools
-from maumau.ui.pages.score.standings import history, standings
+from maumau.score.evening import EVENING, Evening
+from maumau.score.sheet import Sheet
+from maumau.text import Words
+from maumau.ui.kit import Node, el, heading, icon, keep_awake, link, notice, page, row, text
+from maumau.ui.pages.score.entry import entry
+from maumau.ui.pages.score.people import people
+from maumau.ui.pages.score.setup import evening_tools, match_tabs, match_terms, new_match, setup
+from maumau.ui.pages.score.standings import evening_standings, history, sharing, standings
 from maumau.ui.runtime.visit import Visit, href
 
 
 def draw(visit: Visit) -> Node:
-    words, sheet = visit.words, visit.read(SHEET)
-    if sheet is None:
+    words, evening = visit.words, visit.read(EVENING)
+    if evening is None:
         return setup(visit)
-    match, number = sheet.match, len(sheet.rounds) + 1
-    goal = words("score.to", total=words(f"score.total.{sheet.scoring}", n=sheet.target))
-    if match.winner is not None:
-        top = el("div.champion", heading(words("score.champion", who=match.winner)), data_say=True)
-    else:
-        opens = el("b.opener", words("score.opens", who=match.opener))
-        top = row(heading(words("score.round", n=number)), opens, look="spread")
-    referee = link([icon("flag"), words("shell.referee")], href("referee"), look="plain")
-    counting = sheet.draft.winner is not None
+    if visit.params.get("view") == "players":
+        return people(words, evening)
+    sheet = evening.sheet
+    if sheet.correction:
+        title = heading(words("score.correcting", n=sheet.index + 1))
+        key = f"score-{evening.shown}-correcting-{sheet.index}"
+        return page(title, entry(words, evening), keep_awake(), key=key, look="score.correcting")
+    over = sheet.tally.winner is not None
     return page(
-        el("div", top, row(text(goal, look="muted"), referee, look="spread")),
-        match.level and notice(words("score.level")),
+        match_tabs(words, evening),
+        _top(words, sheet),
+        sheet.tally.level and notice(words("score.level")),
         el(
             "div.score-sides",
             el(
                 "div.stack.score-totals",
-                standings(words, sheet) if sheet.rounds else opener_choice(words, sheet),
+                standings(words, sheet) if sheet.rounds else match_terms(words, evening),
                 key="totals",
             ),
-            match.winner is None and entry(visit, sheet),
-            data_counting=counting,
+            not over and entry(words, evening),
+            data_counting=sheet.counting is not None,
         ),
-        undo_button(words, sheet),
-        history(words, sheet),
-        sheet_tools(visit, over=match.winner is not None),
-        key=f"score-{number}",
+        _after_the_rounds(words, evening),
+        evening_tools(visit),
+        keep_awake(),
+        key=f"score-{evening.shown}-{sheet.index}",
         look="score",
     )
+
+
+def _top(words: Words, sheet: Sheet) -> Node:
+    if winner := sheet.tally.winner:
+        top = el("div.champion", heading(words("score.champion", who=winner)), data_say=True)
+    else:
+        opens = el("b.opener", words("score.opens", who=sheet.opener))
+        top = row(heading(words("score.round", n=sheet.index + 1)), opens, look="spread")
+    goal = words("score.to", total=words(f"score.total.{sheet.scoring}", n=sheet.target))
+    doors = row(
+        link(words("score.players"), href("score", view="players"), look="plain"),
+        link([icon("flag"), words("shell.referee")], href("referee"), look="plain"),
+    )
+    return el("div", top, row(text(goal, look="muted"), doors, look="spread"))
+
+
+def _after_the_rounds(words: Words, evening: Evening) -> list[Node | None]:
+    if not any(sheet.rounds for sheet in evening.matches):
+        return []
+    return [
+        history(words, evening),
+        new_match(words, evening),
+        evening_standings(words, evening),
+        sharing(words, evening),
+    ]

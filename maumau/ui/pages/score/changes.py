@@ -1,42 +1,44 @@
-"""Changing the stored sheet."""
+"""Changing the stored evening."""
 
 from collections.abc import Callable
 
 from maumau.content.errors import ContentError
-from maumau.saving.stored import Stored
-from maumau.score.sheet import SHEET, SHEET_BEFORE, Sheet
+from maumau.score.evening import EVENING, EVENING_BEFORE, Evening
+from maumau.score.sheet import Sheet
 from maumau.ui.runtime.visit import Visit
 
-MISTYPED = Stored("score-mistyped", str)
-"""A hand that could not be read, kept in its field to be corrected."""
+Spot = tuple[int, int, int]
+"""The match on the screen, how many rounds it has, and which of them is being entered."""
 
 
-def change(
-    visit: Visit, how: Callable[[Sheet], Sheet], *, rounds: int | None = None, typed: str = ""
-) -> None:
-    """Apply `how`, or say why not.
+def spot_of(evening: Evening) -> Spot:
+    return evening.shown, len(evening.sheet.rounds), evening.sheet.index
 
-    `rounds` is how many rounds the screen showed. If the sheet has moved on, the tap is dropped,
-    so that two quick taps never score or undo two rounds.
-    """
-    sheet = visit.read(SHEET)
-    if sheet is None or rounds not in (None, len(sheet.rounds)):
-        return
+
+def change_evening(visit: Visit, how: Callable[[Evening], Evening]) -> bool:
+    """Apply `how` and say whether that worked. If it did not, the person is told why."""
     try:
-        visit.write(SHEET, how(sheet))
+        visit.write(EVENING, (evening := visit.read(EVENING)) and how(evening))
     except ContentError as error:
         complain(visit, error)
-        visit.write(MISTYPED, typed or None, tab=True)
-    else:
-        visit.write(MISTYPED, None, tab=True)
+        return False
+    return evening is not None
+
+
+def change_sheet(visit: Visit, at: Spot, how: Callable[[Sheet], Sheet]) -> bool:
+    """A tap made `at` a spot that the sheet has left is dropped: it never reaches another round."""
+    if (evening := visit.read(EVENING)) is None or spot_of(evening) != at:
+        return False
+    return change_evening(visit, lambda evening: evening.with_sheet(how(evening.sheet)))
 
 
 def complain(visit: Visit, error: ContentError) -> None:
     visit.tell(visit.words("score.problem", cause=error.reason(visit.words)), "bad")
 
 
-def replace_sheet(visit: Visit, sheet: Sheet | None) -> None:
-    """Put `sheet` in place, and keep the one that it replaces."""
-    if (before := visit.read(SHEET)) not in (None, sheet):
-        visit.write(SHEET_BEFORE, before)
-    visit.write(SHEET, sheet)
+def replace_evening(visit: Visit, evening: Evening | None) -> None:
+    """Put `evening` in place, and keep the one that it replaces."""
+    if (before := visit.read(EVENING)) not in (None, evening):
+        visit.write(EVENING_BEFORE, before)
+        visit.undoable("score.put-away")
+    visit.write(EVENING, evening)

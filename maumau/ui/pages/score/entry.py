@@ -1,90 +1,148 @@
-"""Entering a round: who went out, then each hand by keypad or by typing."""
+"""Entering or correcting a round: who went out, then each hand by keypad or by typing."""
 
 from dataclasses import replace
 
-from maumau.engine import Rank, Scoring
-from maumau.score.counting import LONGEST_ENTRY, read_hand
+from maumau.content.errors import ContentError
+from maumau.engine import Rank
+from maumau.score.counting import Hand
+from maumau.score.evening import Evening
 from maumau.score.sheet import Sheet
+from maumau.score.typed import LONGEST_ENTRY, read_hand
 from maumau.text import Words
-from maumau.ui.kit import Child, Node, button, el, field, form, heading, icon, panel, submit, text
-from maumau.ui.pages.score.changes import MISTYPED, change
+from maumau.ui.kit import (
+    Child,
+    Node,
+    button,
+    el,
+    field,
+    form,
+    heading,
+    icon,
+    panel,
+    row,
+    submit,
+    text,
+)
+from maumau.ui.pages.score.changes import Spot, change_sheet, complain, spot_of
 from maumau.ui.runtime.actions import action
 from maumau.ui.runtime.visit import Visit
 
 
 @action("score.went-out")
-def went_out(visit: Visit, who: str | None, rounds: int) -> None:
-    def noted(sheet: Sheet) -> Sheet:
-        won = sheet.won_by(who)
-        return won.onward() if sheet.scoring is Scoring.WINS else won
-
-    change(visit, noted, rounds=rounds)
+def went_out(visit: Visit, at: Spot, who: str | None) -> None:
+    change_sheet(visit, at, lambda sheet: sheet.won_by(who))
 
 
 @action("score.count")
-def count(visit: Visit, who: str) -> None:
-    change(visit, lambda sheet: replace(sheet, counting=who))
+def count(visit: Visit, at: Spot, who: str) -> None:
+    change_sheet(visit, at, lambda sheet: replace(sheet, counting=who))
 
 
 @action("score.add")
-def add(visit: Visit, rank: Rank) -> None:
-    change(visit, lambda sheet: sheet.holding(sheet.hand.plus(rank)))
+def add(visit: Visit, at: Spot, who: str, rank: Rank) -> None:
+    change_sheet(visit, at, lambda sheet: sheet.holding(who, sheet.line.hand(who).plus(rank)))
 
 
 @action("score.erase")
-def erase(visit: Visit) -> None:
-    change(visit, lambda sheet: sheet.holding(sheet.hand.less_one()))
+def erase(visit: Visit, at: Spot, who: str) -> None:
+    change_sheet(visit, at, lambda sheet: sheet.holding(who, sheet.line.hand(who).less_one()))
+
+
+@action("score.type")
+def type_in(visit: Visit, at: Spot, who: str, typed: str = "") -> None:
+    _take(visit, at, who, typed)
+
+
+def _take(visit: Visit, at: Spot, who: str, typed: str) -> bool:
+    """Make `typed` the hand of `who`. Text that cannot be read stays theirs, to be corrected."""
+    if not typed.strip():
+        return change_sheet(
+            visit, at, lambda s: s.holding(who, replace(s.line.hand(who), mistyped=""))
+        )
+    try:
+        hand = read_hand(typed)
+    except ContentError as error:
+        complain(visit, error)
+        hand = Hand(mistyped=typed[:LONGEST_ENTRY])
+    return change_sheet(visit, at, lambda sheet: sheet.holding(who, hand)) and not hand.mistyped
 
 
 @action("score.onward")
-def onward(visit: Visit, rounds: int, typed: str = "") -> None:
-    def entered(sheet: Sheet) -> Sheet:
-        return (sheet.holding(read_hand(typed)) if typed.strip() else sheet).onward()
+def onward(visit: Visit, at: Spot, who: str | None = None, typed: str = "") -> None:
+    def moved_on(sheet: Sheet) -> Sheet:
+        if sheet.counting != who:
+            return sheet
+        after = sheet.onward()
+        if sheet.correction and not after.correction:
+            visit.undoable("score.corrected", n=sheet.index + 1)
+        return after
 
-    change(visit, entered, rounds=rounds, typed=typed[:LONGEST_ENTRY])
-
-
-@action("score.undo")
-def undo(visit: Visit, rounds: int) -> None:
-    change(visit, Sheet.undone, rounds=rounds)
-
-
-def undo_button(words: Words, sheet: Sheet) -> Node | None:
-    if not (rounds := len(sheet.rounds)):
-        return None
-    return button([icon("undo"), words("score.undo", n=rounds)], undo, {"rounds": rounds})
+    if who is None or _take(visit, at, who, typed):
+        change_sheet(visit, at, moved_on)
 
 
-def entry(visit: Visit, sheet: Sheet) -> Node:
-    words, rounds = visit.words, len(sheet.rounds)
-    if sheet.draft.winner is None or sheet.counting is None:
-        names = [button(name, went_out, {"who": name, "rounds": rounds}) for name in sheet.players]
-        asking = heading(words("score.who-won"), level=2)
-        return panel(asking, el("div.score-winners", names), key="winner")
+@action("score.correct")
+def correct(visit: Visit, at: Spot, index: int | None) -> None:
+    if index is None or index in range(at[1]):
+        change_sheet(visit, at, lambda sheet: sheet.correcting(index))
+
+
+@action("score.strike")
+def strike(visit: Visit, at: Spot) -> None:
+    if change_sheet(visit, at, lambda sheet: sheet.without_round(sheet.index)):
+        visit.undoable("score.struck", n=at[2] + 1)
+
+
+def entry(words: Words, evening: Evening) -> Child:
+    sheet, at = evening.sheet, spot_of(evening)
+    ways_out = sheet.correction and row(
+        button(words("score.cancel"), correct, {"at": at, "index": None}),
+        button(words("score.strike"), strike, {"at": at}, look="quiet"),
+        look="spread",
+    )
+    if (who := sheet.counting) is None:
+        return [_winner(words, sheet, at), ways_out]
+    seats = [_seat(words, sheet, at, name) for name in sheet.present(sheet.line)]
+    keypad = form(onward, _keypad(words, sheet, at), values={"at": at, "who": who}, keep=type_in)
+    parts = el("div.score-seats", seats), _hand(words, sheet), keypad
+    return [panel(*parts, look="score-entry", key="hands"), ways_out]
+
+
+def _winner(words: Words, sheet: Sheet, at: Spot) -> Node:
+    """In a match for wins the choice is confirmed, so that no repeated tap can score twice."""
+    winner = sheet.line.winner
+    names = [
+        button(name, went_out, {"at": at, "who": name}, aria_pressed=name == winner)
+        for name in sheet.present(sheet.line)
+    ]
+    close = button(_closing(words, sheet), onward, {"at": at}, look="primary", disabled=not winner)
+    asking = heading(words("score.who-won"), level=2)
     return panel(
-        el("div.score-seats", [_seat(words, sheet, name) for name in sheet.players]),
-        _hand(words, sheet),
-        form(onward, _keypad(visit, sheet), values={"rounds": rounds}, reset=True),
-        look="score-entry",
-        key="hands",
+        asking, el("div.score-winners", names), not sheet.counts_hands and close, key="who"
     )
 
 
-def _seat(words: Words, sheet: Sheet, name: str) -> Node:
-    if name == sheet.draft.winner:
+def _closing(words: Words, sheet: Sheet) -> str:
+    if sheet.up_next:
+        return words("score.next", who=sheet.up_next)
+    return words("score.save" if sheet.correction else "score.close")
+
+
+def _seat(words: Words, sheet: Sheet, at: Spot, name: str) -> Node:
+    if name == sheet.line.winner:
         return button(
             [el("span", name), el("b", words("score.went-out"))],
             went_out,
-            {"who": None, "rounds": len(sheet.rounds)},
+            {"at": at, "who": None},
             look="winner",
             aria_label=words("score.other-winner", who=name),
             key=name,
         )
-    total = sheet.draft.count(name)
+    total = sheet.line.count(name)
     return button(
-        [el("span", name), el("b", total or "–")],
+        [el("span", name), el("b", total or ("?" if sheet.line.hand(name).mistyped else "–"))],
         count,
-        {"who": name},
+        {"at": at, "who": name},
         aria_label=f"{name}: {total or words('score.not-counted')}",
         aria_pressed=name == sheet.counting,
         key=name,
@@ -103,15 +161,14 @@ def _hand(words: Words, sheet: Sheet) -> Node:
     )
 
 
-def _keypad(visit: Visit, sheet: Sheet) -> Child:
-    words = visit.words
-    keys = [button(rank.value, add, {"rank": rank}, repeat=True) for rank in Rank]
-    rub = button([icon("back"), words("score.erase")], erase, repeat=True, look="erase")
-    label = words("score.next", who=sheet.up_next) if sheet.up_next else words("score.close")
+def _keypad(words: Words, sheet: Sheet, at: Spot) -> Child:
+    whose = {"at": at, "who": sheet.counting}
+    keys = [button(rank.value, add, whose | {"rank": rank}, repeat=True) for rank in Rank]
+    rub = button([icon("back"), words("score.erase")], erase, whose, repeat=True, look="erase")
     typing = field(
         words("score.type"),
         "typed",
-        visit.read(MISTYPED, tab=True) or "",
+        sheet.hand.mistyped,
         placeholder=words("score.type-example"),
         maxlength=LONGEST_ENTRY,
         autocapitalize="none",
@@ -120,6 +177,6 @@ def _keypad(visit: Visit, sheet: Sheet) -> Child:
     return [
         typing,
         el("div.score-keys", keys, rub),
-        submit(label),
+        submit(_closing(words, sheet)),
         text(words("score.type-help"), look="muted"),
     ]

@@ -1,10 +1,11 @@
-"""Starting a sheet, putting it away, and moving it between devices."""
+"""Starting an evening or a match, putting it away, and moving it between devices."""
 
 from dataclasses import replace
 
 from maumau.content.errors import ContentError
 from maumau.engine import TABLE_SIZES, Scoring
-from maumau.score.sheet import LONGEST_NAME, SHEET, SHEET_BEFORE, Sheet
+from maumau.score.evening import EVENING, EVENING_BEFORE, Evening
+from maumau.score.sheet import LONGEST_NAME, Sheet, read_target
 from maumau.text import Words
 from maumau.ui.kit import (
     Child,
@@ -24,7 +25,14 @@ from maumau.ui.kit import (
     text,
     upload,
 )
-from maumau.ui.pages.score.changes import change, complain, replace_sheet
+from maumau.ui.pages.score.changes import (
+    Spot,
+    change_evening,
+    change_sheet,
+    complain,
+    replace_evening,
+    spot_of,
+)
 from maumau.ui.runtime.actions import Upload, action
 from maumau.ui.runtime.visit import Visit, href
 from maumau.ui.saved.imports import imported, takes
@@ -33,45 +41,63 @@ from maumau.ui.saved.imports import imported, takes
 @action("score.begin")
 def begin(visit: Visit, names: list[str], scoring: Scoring, target: str = "") -> None:
     try:
-        replace_sheet(visit, Sheet.begin(names, scoring, target))
+        replace_evening(visit, Evening((Sheet.begin(names, scoring, target),)))
     except ContentError as error:
         complain(visit, error)
 
 
-@action("score.choose-opener")
-def choose_opener(visit: Visit, opener: str) -> None:
-    change(visit, lambda sheet: replace(sheet, first_opener=opener), rounds=0)
+@action("score.agree")
+def agree(visit: Visit, at: Spot, opener: str, scoring: Scoring, target: str = "") -> None:
+    def agreed(sheet: Sheet) -> Sheet:
+        goal = read_target(target if scoring is sheet.scoring else "", scoring)
+        sheet = replace(sheet, first_opener=opener, scoring=scoring, target=goal)
+        return sheet.won_by(sheet.line.winner)
+
+    if not at[1]:
+        change_sheet(visit, at, agreed)
+
+
+@action("score.new-match")
+def start_match(visit: Visit) -> None:
+    if change_evening(visit, Evening.with_new_match):
+        visit.undoable("score.match-begun")
+
+
+@action("score.show")
+def show(visit: Visit, match: int) -> None:
+    change_evening(visit, lambda evening: replace(evening, shown=match))
 
 
 @action("score.put-away")
 def put_away(visit: Visit) -> None:
-    replace_sheet(visit, None)
+    replace_evening(visit, None)
 
 
 @action("score.bring-back")
 def bring_back(visit: Visit) -> None:
-    if before := visit.read(SHEET_BEFORE):
-        replace_sheet(visit, before)
+    if before := visit.read(EVENING_BEFORE):
+        replace_evening(visit, before)
 
 
 @action("score.export")
 def export(visit: Visit) -> None:
-    if sheet := visit.read(SHEET):
-        visit.download("maumau-score.json", SHEET.dump(sheet))
+    if evening := visit.read(EVENING):
+        visit.download("maumau-score.json", EVENING.dump(evening))
 
 
 @action("score.take-in")
-@takes(SHEET.name, at=href("score"))
+@takes(EVENING.name, at=href("score"))
 def take_in(visit: Visit, files: list[Upload]) -> None:
-    for name, sheet in imported(visit, SHEET, files[:1]):
-        replace_sheet(visit, sheet)
+    for name, evening in imported(visit, EVENING, files[:1]):
+        replace_evening(visit, evening)
         visit.tell(visit.words("score.imported", file=name), "good")
 
 
 def setup(visit: Visit) -> Node:
-    """The form, filled in from the last sheet since the same people usually play on."""
-    words, last = visit.words, visit.read(SHEET_BEFORE)
-    known = dict(enumerate(last.players if last else (), 1))
+    """The form, filled in from the last evening since the same people usually meet again."""
+    words, before = visit.words, visit.read(EVENING_BEFORE)
+    last = before and before.matches[-1]
+    known = dict(enumerate(last.present(last.draft) if last else (), 1))
     names = [
         field(
             words("score.seat", n=seat),
@@ -83,12 +109,11 @@ def setup(visit: Visit) -> Node:
         )
         for seat in range(1, TABLE_SIZES[-1] + 1)
     ]
-    formats = {each: words(f"score.format.{each}") for each in (Scoring.POINTS, Scoring.WINS)}
     usual = words("score.target-default", **{each.value: each.default_target for each in Scoring})
     sheet_form = form(
         begin,
         el("fieldset.score-names", el("legend", words("score.who-plays")), el("div", names)),
-        choice(words("score.format"), "scoring", formats, last.scoring if last else Scoring.POINTS),
+        _format(words, last.scoring if last else Scoring.POINTS),
         field(words("score.target"), "target", inputmode="numeric", placeholder=usual),
         submit(words("score.begin")),
     )
@@ -101,16 +126,43 @@ def setup(visit: Visit) -> Node:
     )
 
 
-def opener_choice(words: Words, sheet: Sheet) -> Node:
-    names = {name: name for name in sheet.players}
-    box = select(words("score.first-opener"), "opener", names, sheet.first_opener)
-    return form(choose_opener, box, live=True)
+def _format(words: Words, chosen: Scoring) -> Node:
+    formats = {each: words(f"score.format.{each}") for each in (Scoring.POINTS, Scoring.WINS)}
+    return choice(words("score.format"), "scoring", formats, chosen)
 
 
-def sheet_tools(visit: Visit, *, over: bool) -> Child:
+def match_terms(words: Words, evening: Evening) -> Node:
+    """What can be settled until a round is scored. The first match has just been asked the rest."""
+    sheet, values = evening.sheet, dict[str, object](at=spot_of(evening))
+    names = {name: name for name in sheet.present(sheet.draft)}
+    terms: Child = select(words("score.first-opener"), "opener", names, sheet.opener)
+    if evening.shown:
+        target = field(words("score.target"), "target", sheet.target, inputmode="numeric")
+        terms = [terms, el("div.score-terms", _format(words, sheet.scoring), target)]
+    else:
+        values |= {"scoring": sheet.scoring, "target": str(sheet.target)}
+    return form(agree, terms, values=values, live=True)
+
+
+def match_tabs(words: Words, evening: Evening) -> Node | None:
+    tabs = [
+        button(words("score.match", n=n + 1), show, {"match": n}, aria_pressed=n == evening.shown)
+        for n in range(len(evening.matches))
+    ]
+    return el("div.row.score-matches", tabs) if len(tabs) > 1 else None
+
+
+def new_match(words: Words, evening: Evening) -> Node | None:
+    if evening != evening.at_latest or not evening.sheet.rounds:
+        return None
+    look = "primary" if evening.sheet.tally.winner else ""
+    return button(words("score.new"), start_match, look=look)
+
+
+def evening_tools(visit: Visit) -> Child:
     words = visit.words
     return row(
-        button(words("score.new"), put_away, look="primary" if over else ""),
+        button(words("score.new-evening"), put_away),
         button([icon("down"), words("score.export")], export),
         _import_button(words),
         _back_button(visit),
@@ -123,6 +175,6 @@ def _import_button(words: Words) -> Node:
 
 
 def _back_button(visit: Visit) -> Node | None:
-    if visit.read(SHEET_BEFORE) in (None, visit.read(SHEET)):
+    if visit.read(EVENING_BEFORE) in (None, visit.read(EVENING)):
         return None
     return button(visit.words("score.back"), bring_back, look="quiet")

@@ -1,26 +1,38 @@
-"""The totals, and how each round went."""
+"""The totals of a match and of the evening, how each round went, and a copy for the group chat."""
 
-from maumau.engine import Result, Scoring
-from maumau.score.sheet import Sheet
+from maumau.score.evening import Evening, ranked
+from maumau.score.sheet import Line, Sheet
 from maumau.text import Words
-from maumau.ui.kit import Child, Node, el, fold, grid, text
+from maumau.ui.kit import (
+    Child,
+    Node,
+    Picture,
+    button,
+    el,
+    grid,
+    heading,
+    icon,
+    panel,
+    picture_button,
+    row,
+    share_button,
+    text,
+)
+from maumau.ui.pages.score.changes import spot_of
+from maumau.ui.pages.score.entry import correct
 
 
 def standings(words: Words, sheet: Sheet) -> Child:
-    last = sheet.result(sheet.rounds[-1])
-    hand = sheet.scoring is Scoring.POINTS and el("small", " ", words("score.and-hand"))
+    last = sheet.rounds[-1]
+    hand = sheet.counts_hands and el("small", " ", words("score.and-hand"))
     head: list[Child] = [
         words("score.player"),
         [words("score.last-round"), hand],
         words(f"score.format.{sheet.scoring}"),
     ]
     rows: list[list[Child]] = [
-        [
-            el("div", el("span.place", words("score.place", n=place)), name),
-            _gain(sheet, last, name),
-            el("b.total", total),
-        ]
-        for place, name, total in sheet.standings()
+        [_placed(words, place, name), _gain(words, sheet, last, name), el("b.total", total)]
+        for place, name, total in ranked(sheet.tally.totals)
     ]
     return [
         el("p", words("score.scored", n=len(sheet.rounds), who=last.winner), data_say=True),
@@ -28,24 +40,89 @@ def standings(words: Words, sheet: Sheet) -> Child:
     ]
 
 
-def history(words: Words, sheet: Sheet) -> Node | None:
+def history(words: Words, evening: Evening) -> Node | None:
+    sheet, players = evening.sheet, list(evening.sheet.tally.totals)
     if not sheet.rounds:
         return None
     rows = [
-        [number, *(_gain(sheet, result, name) for name in sheet.players)]
-        for number, result in enumerate(sheet.match.results, 1)
+        [
+            button(
+                [index + 1, icon("pencil")],
+                correct,
+                {"at": spot_of(evening), "index": index},
+                aria_label=words("score.correct", n=index + 1),
+            ),
+            *(_gain(words, sheet, line, name) for name in players),
+        ]
+        for index, line in enumerate(sheet.rounds)
     ]
-    return fold(
-        words("score.history"),
-        grid(words("score.history"), [words("score.number"), *sheet.players], rows),
-        sheet.scoring is Scoring.POINTS and text(words("score.history-key"), look="muted"),
+    key = words("score.history-key-points" if sheet.counts_hands else "score.history-key")
+    return el(
+        "section.stack.score-history",
+        el("div", heading(words("score.history"), level=2), text(key, look="muted")),
+        grid(words("score.history"), [words("score.number"), *players], rows),
     )
 
 
-def _gain(sheet: Sheet, result: Result, name: str) -> Child:
+def evening_standings(words: Words, evening: Evening) -> Node | None:
+    if len(evening.matches) == 1:
+        return None
+    head = [words("score.player"), words("score.rounds-won"), words("score.matches-won")]
+    rows: list[list[Child]] = [
+        [_placed(words, place, name), rounds, el("b.total", matches)]
+        for place, name, (matches, rounds) in ranked(evening.wins)
+    ]
+    champions = evening.champions and el("p.prompt", icon("trophy"), " ", _crown(words, evening))
+    table = el("div.evening", grid(words("score.evening"), head, rows))
+    return panel(heading(words("score.evening"), level=2), champions, table)
+
+
+def sharing(words: Words, evening: Evening) -> Node:
+    picture = _picture(words, evening)
+    message = [picture.title, *picture.lines, *(f"{who}: {total}" for who, total in picture.rows)]
+    return row(
+        share_button(words("score.share"), words("score.copied"), "\n".join(message)),
+        picture_button(words("score.picture"), picture, "maumau-score.png"),
+        look="fill",
+    )
+
+
+def _picture(words: Words, evening: Evening) -> Picture:
+    """The match on the screen, with the evening's news. Between matches, the evening itself."""
+    sheet = evening.sheet
+    news = [_crown(words, evening)] if len(evening.matches) > 1 and evening.champions else []
+    if sheet.rounds:
+        winner, unit = sheet.tally.winner, f"score.total.{sheet.scoring}"
+        so_far = words("score.so-far", n=len(sheet.rounds))
+        title, totals = (
+            words("score.champion", who=winner) if winner else so_far,
+            sheet.tally.totals,
+        )
+        places = ranked(totals)
+    else:
+        title, unit = words("score.evening"), "score.total.matches"
+        places = [(place, name, won) for place, name, (won, _) in ranked(evening.wins)]
+    rows = [
+        (f"{words('score.place', n=place)} {name}", words(unit, n=n)) for place, name, n in places
+    ]
+    return Picture(title, lines=news, rows=rows)
+
+
+def _crown(words: Words, evening: Evening) -> str:
+    champions = evening.champions
+    return words("score.evening-champion", n=len(champions), who=words.listed(champions))
+
+
+def _placed(words: Words, place: int, name: str) -> Node:
+    return el("div", el("span.place", words("score.place", n=place)), name)
+
+
+def _gain(words: Words, sheet: Sheet, line: Line, name: str) -> Child:
     """`+50 (12)`: what the round gave, and the count of the hand."""
-    won = name == result.winner
-    if sheet.scoring is Scoring.WINS:
-        return "+1" if won else "–"
-    points = result.points[name]
-    return [f"+{points}" if points else "0", not won and el("small", f" ({result.counts[name]})")]
+    if name in line.absent:
+        return el("small", words("score.sat-out"))
+    if not sheet.counts_hands:
+        return "+1" if name == line.winner else "–"
+    points = sheet.result(line).points[name]
+    count = name != line.winner and el("small", f" ({line.count(name)})")
+    return [f"+{points}" if points else "0", count]
