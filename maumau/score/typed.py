@@ -15,6 +15,7 @@ LONGEST_ENTRY = 300
 
 _COUNT = re.compile(r"(\d+) ?(?:pontos?|points?|pts?)?")
 _BREAK = re.compile(r"[,;+/]|\b(?:e|and|mais|plus)\b")
+_FILLER = re.compile(r"\b(?:de|of|(?:a|uma?)(?= (?:pair|par|trinca)\b))\b")
 _TIMES = re.compile(r"(\d+)x(.+)|([a-z]+)x(\d+)")
 _SIGN = re.compile("10|[2-9ajqk]")
 # Cards with no spaces between them. With no letter among them, they would read as a number.
@@ -37,7 +38,7 @@ def read_hand(text: str) -> Hand:
     if count := _COUNT.fullmatch(simple):
         return Hand(stated=int(count[1]))
     simple = re.sub(r"(?<=\d) ?[x×*] ?| ?[x×*] ?(?=\d\b)(?<!six )", "x", simple)
-    phrases = [re.sub(r"\b(?:de|of)\b", "", phrase).split() for phrase in _BREAK.split(simple)]
+    phrases = [_FILLER.sub("", phrase).split() for phrase in _BREAK.split(simple)]
     if any(map(_is_english, simple.split())) and re.search(r"\band\b", simple):
         phrases = [["one", *p[1:]] if len(p) == 2 and p[0] == "a" else p for p in phrases]
     ranks = [rank for terms in phrases for rank in _phrase(terms)]
@@ -60,8 +61,8 @@ def _amount_of(first: str, second: str) -> list[Rank] | None:
     """The cards, if `first` says how many there are of `second`."""
     unclear = ContentError("score.unclear", text=f"{first} {second}")
     single = _rank(second)
-    if first == "a" and (second in _SETS or _is_english(second)):
-        return [single] if single else []
+    if single and first == "a" and _is_english(second):
+        return [single]
     if single and (first in _ONE or (first == "1" and _is_spelt(second))):
         return [single]
     if first == "a" and single and _is_spelt(second):
@@ -82,6 +83,8 @@ def _amount_of(first: str, second: str) -> list[Rank] | None:
 def _cards(term: str) -> list[Rank]:
     if rank := _rank(term):
         return [rank]
+    if _is_spelt(term[:-1]) and _plural(term):  # `reis` is no K♠.
+        raise ContentError("score.how-many", text=term)
     with suppress(ContentError):
         return [read_card(term).rank]
     if _RUN.fullmatch(term):

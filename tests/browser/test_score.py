@@ -45,9 +45,7 @@ def test_a_match_for_points_from_names_to_champion(newcomer, language):
     assert totals(learner) == {"Duda": 150, "Bia": 125, "Ana": 75, "João": 75}
 
 
-def test_a_match_for_wins_scores_once_however_it_is_tapped_and_moves_to_another_phone(
-    newcomer, language
-):
+def test_a_match_for_wins_scores_no_tap_twice_and_moves_to_another_phone(newcomer, language):
     learner = begin(newcomer(language).open("score"), scoring="wins")
     words = learner.words
     close = words("score.close")

@@ -71,7 +71,7 @@ def test_a_hand_as_people_say_it_is_counted_rightly(text, count):
     ("text", "cause"),
     [
         *((text, "two ways") for text in ("dois rei", "2 king", "dois 7", "2 7s", "a dama")),
-        ("reis", "“reis” is not a card"),
+        ("reis", "how many “reis”"),
         ("K 5 pontos", "“pontos” is not a card"),
         ("nove reis", "only 8 cards"),
         ("A 12", "“12” is not a card"),

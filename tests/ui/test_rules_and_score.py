@@ -79,5 +79,5 @@ def test_the_manuals_examples_are_true():
     typed = re.findall(r"^\| `([^`]+)` \| (\d+) \| [A-Z]", MANUAL, re.MULTILINE)
     assert len(typed) == 10
     assert [(text, str(read_hand(text).count)) for text, _ in typed] == typed
-    [link] = re.findall(r"\?house=(\S+)", MANUAL)
+    [link] = re.findall(r"\?house=([^\s&]+)", MANUAL)
     assert House.from_link(link).link == link

@@ -122,6 +122,7 @@ bad-target:
 too-many-rounds: {pt: "um placar guarda até {limit} rodadas", en: "a sheet holds up to {limit} rounds"}
 too-many-matches: {pt: "uma noite guarda até {limit} partidas", en: "an evening holds up to {limit} matches"}
 too-many-names: {pt: "uma noite guarda até {limit} nomes", en: "an evening holds up to {limit} names"}
+how-many: {pt: "faltou dizer quantos em “{text}”", en: "say how many “{text}” there are"}
 unclear:
   pt: "“{text}” dá para entender de dois jeitos; separe as cartas com vírgula, ou escreva como em 2xK"
   en: "“{text}” can be read in two ways; put commas between cards, or write it as in 2xK"

@@ -19,7 +19,8 @@ def draw(visit: Visit) -> Node:
     title = words(f"referee.case.{heard['case']}") if heard else words("shell.referee")
     ways_on = row(
         link(words("referee.another"), href("referee"), look="primary"),
-        visit.read(EVENING) and link(words("referee.to-score"), href("score"), look="plain"),
+        visit.read(EVENING) is not None
+        and link(words("referee.to-score"), href("score"), look="plain"),
         look="fill",
     )
     own_rules = rules != CEARENSE and text(
