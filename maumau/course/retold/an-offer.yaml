@@ -13,7 +13,7 @@ turns: 0
 says:
   Ciço: {pt: "Bora segurar Zefa?", en: "Shall we stop Zefa?"}
 replies:
-  - {pt: Só dessa vez., en: Just this once., move: collude Ciço}
+  - {pt: Tô dentro., en: I'm in., move: collude Ciço}
   - {pt: Vá sonhando., en: In your dreams.}
   - {pt: Deixe comigo., en: Leave it to me., move: collude Ciço}
 prompt:
