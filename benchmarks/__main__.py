@@ -11,7 +11,17 @@ from pathlib import Path
 
 import psutil
 
-BENCHMARKS = ("taps", "opening", "slow_link", "classroom", "long_match", "engine", "files")
+BENCHMARKS = (
+    "taps",
+    "opening",
+    "slow_link",
+    "bad_link",
+    "static_site",
+    "classroom",
+    "long_match",
+    "engine",
+    "files",
+)
 
 
 def main() -> None:

@@ -13,7 +13,8 @@ from maumau.content.course import course
 from maumau.practice.open_match import OPEN_MATCH
 from tests.browser.learner import Learner, new_context
 from tests.browser.matches import start_match
-from tests.browser.server import Server, launch_chromium
+from tests.browser.relay import Relay
+from tests.browser.server import FileHost, Server, launch_chromium, wait_until_installed
 
 VERDICTS = 60
 WARM_UP = 5
@@ -44,7 +45,7 @@ def chromium() -> Iterator[Browser]:
 
 
 @contextmanager
-def visitor(browser: Browser, server: Server) -> Iterator[Learner]:
+def visitor(browser: Browser, server: Server | FileHost | Relay) -> Iterator[Learner]:
     """A phone with an empty cache and reduced motion."""
     with closing(new_context(browser)) as context:
         context.add_init_script(path=_HERE / "stopwatch.js")
@@ -53,11 +54,13 @@ def visitor(browser: Browser, server: Server) -> Iterator[Learner]:
         assert not learner.errors, learner.errors
 
 
-def tap_cards(browser: Browser, server: Server) -> Taps:
+def tap_cards(browser: Browser, server: Server | FileHost) -> Taps:
     """Play guided matches, and time each of the learner's own moves."""
     verdicts: list[float] = []
     seeds, game = count(), None
     with visitor(browser, server) as learner:
+        if isinstance(server, FileHost):  # Installing keeps the processor busy for a while.
+            wait_until_installed(learner.open())
         while len(verdicts) < WARM_UP + VERDICTS:
             if game is None or game.round.winner is not None:
                 start_match(learner, next(seeds))
