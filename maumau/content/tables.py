@@ -75,6 +75,7 @@ def read_table(node: YamlNode, rules: RuleSet = CEARENSE) -> Position:
     def given(key: str, read: Callable[[YamlNode], T], default: T) -> T:
         return faults.read(partial(read, fields[key])) if key in fields else default
 
+    no_cards: tuple[Card, ...] = ()
     lay = partial(
         Position,
         hands=hands,
@@ -84,8 +85,8 @@ def read_table(node: YamlNode, rules: RuleSet = CEARENSE) -> Position:
         suit=given("suit", lambda suit: suit.read(read_suit), None),
         clockwise=given("clockwise", YamlNode.flag, True),
         owed=given("owed", lambda owed: owed.integer(least=0), 0),
-        stock=given("stock", read_cards, ()),
-        pile=given("pile", read_cards, ()),
+        stock=given("stock", read_cards, no_cards),
+        pile=given("pile", read_cards, no_cards),
         rest="pile" if given("rest", _is_pile, False) else "stock",
     )
     faults.settle()

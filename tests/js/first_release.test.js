@@ -9,10 +9,12 @@ const URL = "http://127.0.0.1/score";
 const REQUEST = {
   hello: { url: URL },
   queue: [
-    { n: 4, do: "pages.score.entry.went_out", values: { who: "Ana", rounds: 0 }, quiet: false, url: URL },
+    { n: 4, do: "pages.quiz.run.answer", values: { picked: ["7H"], step: "0.1" }, quiet: false, url: URL },
     { n: 5, do: "shell.sync", values: { key: "local/house", text: null }, quiet: true, url: URL },
     { n: 6, do: "learn.moves.switch_clock", values: {}, quiet: false, url: URL },
     { n: 7, do: "learn.keeping.export", values: {}, quiet: false, url: URL },
+    { n: 8, do: "learn.moves.counted", values: { number: "12" }, quiet: false, url: URL },
+    { n: 9, do: "pages.practice.actions.propose", values: { bot: "Zé" }, quiet: false, url: URL },
   ],
 };
 
@@ -26,9 +28,11 @@ test("a tab of the first release hands over its address, its queue and its typed
   const app = open({ reload: true, page });
   assert.equal(app.request.hello.url, URL);
   assert.deepEqual(app.steps, [
-    ["score.went-out", { who: "Ana", rounds: 0 }],
+    ["quiz.answer", { picked: ["7H"] }],
     ["scenario.switch-clock", {}],
     ["learn.export", {}],
+    ["scenario.picked", { picked: ["12"] }],
+    ["practice.propose", { to: "Zé" }],
   ]);
   assert.equal(app.find("input").value, "K 5");
 });

@@ -14,6 +14,7 @@ REQUEST_LIMIT = 40_000_000
 class Link:
     def __init__(self, respond: Callable[[str], str], release: str) -> None:
         self._respond, self._release = respond, release
+        self._request = self._answer = ""
         self._start_afresh()
 
     def answer(self, message: object) -> str:

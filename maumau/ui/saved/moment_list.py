@@ -10,7 +10,8 @@ from maumau.ui.runtime.visit import href
 
 def moment_list(words: Words, moments: Iterable[Moment]) -> Node:
     def entry(moment: Moment) -> Node:
-        day = moment.day and words("review.day", day=moment.day.day, month=moment.day.month)
+        when = moment.day
+        day = words("review.day", day=when.day, month=when.month) if when else None
         about = (moment.mark.target, words("review.move", n=moment.mark.step), day)
         label = el(
             "span", el("strong", moment.title(words)), el("small", " · ".join(filter(None, about)))

@@ -2,7 +2,7 @@
 // tab was opened on the first release, whose line cannot bring itself up to date.
 
 /** @typedef {{ data: { reply: string }, setStateValue(name: string, value: string): void }} Mount */
-/** @typedef {{ do: string, values: object, quiet: boolean, url: string }} FirstStep */
+/** @typedef {{ do: string, values: Record<string, unknown>, quiet: boolean, url: string }} FirstStep */
 
 const page = /** @type {{ maumauComponent?: (mount: Mount) => void }} */ (globalThis);
 
@@ -32,7 +32,7 @@ export function takeOver(firstComponent) {
     setStateValue(_, text) {
       /** @type {{ hello: { url: string }, queue: FirstStep[] }} */
       const { hello, queue: steps } = JSON.parse(text);
-      const queue = steps.filter(({ quiet }) => !quiet).map((step) => ({ ...step, do: renamed(step.do) }));
+      const queue = steps.filter(({ quiet }) => !quiet).map(upgraded);
       const shown = steps.at(-1)?.url ?? hello.url;
       sessionStorage.setItem(
         "maumau-page/queue",
@@ -43,7 +43,15 @@ export function takeOver(firstComponent) {
   });
 }
 
-/** Actions were named after their files: `pages.score.entry.went_out` is `score.went-out`. @param {string} name */
+/** An action that has no match today is turned down with a notice. @param {FirstStep} step */
+function upgraded(step) {
+  const [name, { step: _, number, bot, ...values }] = [renamed(step.do), step.values];
+  if (name === "scenario.counted") return { ...step, do: "scenario.picked", values: { picked: [number] } };
+  if (name === "practice.propose") return { ...step, do: name, values: { to: bot } };
+  return { ...step, do: name, values: name.endsWith(".answer") ? values : step.values };
+}
+
+/** Actions were named after their files: `pages.quiz.run.ten_more` is `quiz.ten-more`. @param {string} name */
 function renamed(name) {
   const parts = name
     .replace(/^pages\./, "")

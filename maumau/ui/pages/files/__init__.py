@@ -68,7 +68,9 @@ def _held(visit: Visit) -> list[tuple[Stored[Any], object]]:
 
 
 def _bring(visit: Visit, file: str, parts: dict[str, Any]) -> None:
-    words, brought, replaced = visit.words, [], []
+    words = visit.words
+    brought: list[str] = []
+    replaced: list[str] = []
     for name, value in parts.items():
         if isinstance(value, UnreadableError):
             what, cause = name_in_words(words, name), value.explain(words)
