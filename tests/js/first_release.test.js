@@ -20,11 +20,14 @@ const REQUEST = {
 
 test("a tab of the first release hands over its address, its queue and its typed text", () => {
   load({ url: "http://127.0.0.1/" });
-  document.body.innerHTML = '<div id="maumau"><input name="typed"></div>';
-  Object.assign(document.querySelector("input"), { value: "K 5", typed: true });
+  document.body.innerHTML = '<div id="maumau"><input name="names[]"><input name="names[]"></div>';
+  for (const [n, field] of [...document.querySelectorAll("input")].entries()) {
+    Object.assign(field, { value: ["Ana", "Bia"][n], typed: true });
+  }
   takeOver(({ setStateValue }) => setStateValue("request", JSON.stringify(REQUEST)));
 
-  const page = ["form", { submit: call("send") }, [["input", { name: "typed", value: "" }, []]]];
+  const field = ["input", { name: "names[]", value: "" }, []];
+  const page = ["form", { submit: call("send") }, [field, structuredClone(field)]];
   const app = open({ reload: true, page });
   assert.equal(app.request.hello.url, URL);
   assert.deepEqual(app.steps, [
@@ -34,5 +37,8 @@ test("a tab of the first release hands over its address, its queue and its typed
     ["scenario.picked", { picked: ["12"] }],
     ["practice.propose", { to: "Zé" }],
   ]);
-  assert.equal(app.find("input").value, "K 5");
+  assert.deepEqual(
+    [...document.querySelectorAll("input")].map(({ value }) => value),
+    ["Ana", "Bia"],
+  );
 });

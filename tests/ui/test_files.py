@@ -10,7 +10,7 @@ from maumau.course.draft import DRAFT
 from maumau.course.progress import PROGRESS, Progress
 from maumau.saving.stored import FORMATS, Stored
 from maumau.ui.runtime.actions import _ACTIONS
-from maumau.ui.saved.imports import load_every_page
+from maumau.ui.runtime.routes import load_every_page
 from tests.stored_samples import FIXTURES
 from tests.ui.wire import Wire, text_of, upload
 

@@ -1,4 +1,5 @@
 import json
+import subprocess
 import sys
 from datetime import UTC, date, datetime
 
@@ -6,6 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from maumau.home import HOME
+from maumau.practice.open_match import OPEN_MATCH
 from maumau.ui.runtime.storage import Storage
 from maumau.ui.runtime.tab import Tab
 from maumau.ui.runtime.visit import Visit
@@ -30,6 +33,18 @@ def packet(wire, n, text, **more):
         json.dumps({"session": wire.session, "n": n, **more}) + "\n" + text
     ).partition("\n")
     return json.loads(head), part
+
+
+def test_a_process_that_has_drawn_no_page_takes_a_tap_that_waited_for_it():
+    script = """if True:
+        from tests.ui.wire import Wire
+        wire = Wire("nowhere")
+        wire.url = "http://127.0.0.1/practice"
+        wire.connect(queue=[wire.step("practice.start")])
+        print(*wire.stored)
+    """
+    written = subprocess.check_output([sys.executable, "-c", script], cwd=HOME, text=True)
+    assert f"local/{OPEN_MATCH.name}" in written.split()
 
 
 def test_a_packet_sent_again_is_applied_once_and_gets_the_same_answer():

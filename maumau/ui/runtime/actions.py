@@ -8,6 +8,7 @@ from typing import Any, TypeVar, get_type_hints
 import msgspec
 
 from maumau.content.errors import ContentError, printable
+from maumau.ui.runtime.routes import load_every_page
 from maumau.ui.runtime.visit import Visit
 
 Action = Callable[..., None]
@@ -68,6 +69,8 @@ def name_of(function: Action) -> str:
 
 
 def perform(visit: Visit, name: str, values: dict[str, Any]) -> None:
+    if name not in _ACTIONS:
+        load_every_page()  # A tap may reach a new server before that has drawn its page.
     if name not in _ACTIONS:
         raise BadActionError(name[:80])
     function, shape = _ACTIONS[name]

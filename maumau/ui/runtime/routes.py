@@ -27,3 +27,9 @@ ROUTES = {
 def page_at(route: str) -> ModuleType:
     """The module with the route's `draw(visit)` and, if it needs one, `opened(visit)`."""
     return import_module(f"maumau.ui.pages.{route}")
+
+
+def load_every_page() -> None:
+    """Pages declare their actions, stored formats and the files they take as they are imported."""
+    for route in ROUTES:
+        page_at(route)

@@ -10,7 +10,7 @@ from maumau.saving.files import kind_of_file, read_exported
 from maumau.saving.stored import Stored, name_in_words
 from maumau.ui.kit.nodes import call
 from maumau.ui.runtime.actions import Upload, action
-from maumau.ui.runtime.routes import ROUTES, page_at
+from maumau.ui.runtime.routes import load_every_page
 from maumau.ui.runtime.visit import Offer, Visit
 
 T = TypeVar("T")
@@ -81,12 +81,6 @@ def open_at_home(visit: Visit, kind: str, files: list[Upload]) -> None:
     home = _home_of(kind)
     visit.go(home.link)
     home.intake(visit, files)
-
-
-def load_every_page() -> None:
-    """Pages declare their stored formats and the files they take as they are imported."""
-    for route in ROUTES:
-        page_at(route)
 
 
 def _offer_others(

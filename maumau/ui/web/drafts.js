@@ -111,9 +111,10 @@ export class Drafts {
 
   /** The field's draft, unless the server has overruled it. @param {string} key @param {HTMLInputElement} field */
   standing(key, field) {
-    // A tab of the first release leaves its drafts under their fields' names.
-    const draft = this.drafts.get(key) ?? this.drafts.get(field.name);
-    this.drafts.delete(field.name);
+    // A tab of the first release leaves its drafts under their fields' names and places.
+    const firstKey = `${field.name} ${[...document.getElementsByName(field.name)].indexOf(field)}`;
+    const draft = this.drafts.get(key) ?? this.drafts.get(firstKey);
+    this.drafts.delete(firstKey);
     if (!draft || draft.stage === "taken" || (draft.stage !== "typed" && draft.over !== served(field))) {
       this.drafts.delete(key);
       return null;

@@ -24,7 +24,10 @@ export function takeOver(firstComponent) {
   const drafts = [...document.querySelectorAll("#maumau :is(input, textarea)")]
     .map((field) => /** @type {HTMLInputElement} */ (field))
     .filter(({ typed, value, attrs }) => typed && value !== attrs?.value)
-    .map(({ name, value }) => [name, { text: value, over: null, stage: "typed" }]);
+    .map((field) => [
+      `${field.name} ${[...document.getElementsByName(field.name)].indexOf(field)}`,
+      { text: field.value, over: null, stage: "typed" },
+    ]);
   sessionStorage.setItem("maumau-page/drafts", JSON.stringify(drafts));
   // To a server that it does not know, the old line says where it is and all that waits.
   firstComponent({

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from maumau.content.course import course
 from maumau.text.words import PHRASES, phrase_book
-from maumau.ui.runtime.routes import ROUTES, page_at
+from maumau.ui.runtime.routes import load_every_page
 from maumau.ui.runtime.tab import Tab
 
 
@@ -17,8 +17,7 @@ def new_tab() -> Callable[[object], str]:
 
 def load_everything() -> None:
     """Do all that is the same for every visit, so that a snapshot of the memory holds it."""
-    for route in ROUTES:
-        page_at(route)
+    load_every_page()
     for book in PHRASES.glob("*.json"):
         phrase_book(book.stem)
     course()

@@ -10,8 +10,9 @@ from maumau.text import Words
 from maumau.ui.kit import Node, button, el, heading, icon, page, panel, text, upload
 from maumau.ui.pages.learn.progress import progress_of, tell_stars
 from maumau.ui.runtime.actions import Upload, action
+from maumau.ui.runtime.routes import load_every_page
 from maumau.ui.runtime.visit import Visit, href
-from maumau.ui.saved.imports import imported, load_every_page, takes
+from maumau.ui.saved.imports import imported, takes
 
 
 @action("files.export")
