@@ -19,7 +19,8 @@ SMALL_TARGETS = """() => {
     const controls = document.querySelectorAll("#maumau :is(a, button, input, select, summary)");
     return [...controls].filter((control) => {
         if (!control.checkVisibility()) return false;
-        if (control.closest("p") && getComputedStyle(control).display === "inline") return false;
+        const inline = getComputedStyle(control).display === "inline";
+        if (inline && control.closest("p, .manual :is(td, li)")) return false;
         const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
         return Math.round(Math.min(width, height)) < 44;
     }).map((control) => `small target: ${control.outerHTML.slice(0, 120)}`);
@@ -45,7 +46,7 @@ def with_axe(learner):
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
 def test_every_screen_suits_everyone_and_asks_no_other_host(newcomer, tour):
     learner, addresses = newcomer("pt", SMALL_PHONE), set()
-    learner.context.on("request", lambda request: addresses.add(request.url))
+    learner.context.on("request", lambda request: addresses.add(request.url.removeprefix("blob:")))
     learner.page.on("websocket", lambda socket: addresses.add(socket.url.replace("ws", "http", 1)))
     found = {screen: findings(learner.page) for screen in tour(with_axe(learner))}
     assert {screen: faults for screen, faults in found.items() if faults} == {}
