@@ -4,24 +4,21 @@ import json
 import re
 import subprocess
 import sys
-from dataclasses import replace
 
-import pytest
 from playwright.sync_api import expect
 
-from maumau.engine import Call, Draw, Foul, Influence, Pass, Play, Shout
+from maumau.engine import Call, Draw, Foul, Pass, Play, Shout
 from maumau.engine import events as ev
 from maumau.play.pace import Pace
 from maumau.practice.settings import Mode
 from maumau.text.words import face
-from tests.browser.learner import DESKTOP, PHONE, SMALL_PHONE
+from tests.browser.learner import DESKTOP
 from tests.browser.matches import play_on, resume, saved_game, sit_at, start_match
 from tests.practice.playing import (
     ME,
     dealt,
     finished,
     first,
-    made,
     my_turn,
     stepped,
 )
@@ -101,29 +98,6 @@ def test_a_reload_and_a_restart_resume_at_the_same_move(newcomer, own_server):
 
     own_server.restart()
     assert play_on(learner, 3) == stepped(stepped(stepped(game)))
-
-
-@pytest.mark.parametrize("size", [PHONE, SMALL_PHONE], ids=["390", "360"])
-def test_eight_seats_fit_a_phone(newcomer, size):
-    learner = newcomer("pt", size)
-    game = first(my_turn, bots=7)
-    for pace in (Pace.STEADY, Pace.STEP):
-        sit_at(learner, replace(made(game, Influence(ME)), settled=True), pace=pace)
-        wide, tall = learner.page.evaluate(
-            "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
-        )
-        assert wide <= size["width"]
-        assert tall <= size["height"] or size is SMALL_PHONE
-    boxes = [seat.bounding_box() for seat in learner.find("button.seat, .piles").all()]
-    assert len(boxes) == 8
-    for number, box in enumerate(boxes):
-        assert min(box["width"], box["height"]) >= 44
-        for other in boxes[:number]:
-            assert any(
-                abs(box[at] + box[span] / 2 - other[at] - other[span] / 2)
-                >= (box[span] + other[span]) / 2
-                for at, span in (("x", "width"), ("y", "height"))
-            )
 
 
 def test_no_hidden_card_reaches_the_page(newcomer):

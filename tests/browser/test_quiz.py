@@ -50,7 +50,7 @@ def test_a_reload_keeps_the_question_which_follows_the_house_rules(newcomer):
     asked = learner.reload().hand
     assert learner.reload().hand == asked
     learner.pick(cards=[card for card in asked if card[0] == "K"][:1])
-    assert "has no effect at this table" in learner.reload().text
+    assert "does nothing at this table" in learner.reload().text
     assert learner.press("Next").hand != asked
 
 

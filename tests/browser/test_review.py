@@ -37,7 +37,7 @@ def test_a_round_is_stepped_through_from_mark_to_mark(reviewer, language):
     learner = reviewer(language, SMALL_PHONE)
     words = learner.words
     assert learner.find(".entries strong").all_inner_texts() == [words(key) for key in TITLES]
-    assert learner.find(".review-tally b").all_inner_texts() == ["2", "0", "1"]
+    assert learner.find(".review-tally b").all_inner_texts() == ["2", "1"]
 
     learner.press(words("review.start"))
     assert (learner.at, learner.seat("Bia").locator("x-card[name='3S']").count()) == (0, 1)
@@ -76,7 +76,7 @@ def test_saved_mistakes_come_back_in_the_quiz_until_they_are_solved(reviewer):
     assert verdict(learner.move(Denounce("Ana", "Caio"))) == "solved"
     assert catch not in MOMENTS.load(learner.stored("moments")).saved
     assert "forget nothing" in learner.press("Next moment").text
-    assert "solved already" in learner.another_tab().open(f"review?moment={catch.key}").text
+    assert "already solved" in learner.another_tab().open(f"review?moment={catch.key}").text
 
 
 def test_a_file_gives_its_errors_by_line_and_a_choice_of_round_and_seat(newcomer, language):

@@ -32,11 +32,16 @@ why.due:
   pt: {one: "Uma regra andou pegando você. Bora tirar a limpo?", other: "{n} regras andaram pegando você. Bora tirar a limpo?"}
   en: {one: "One rule has been tripping you up. Shall we settle it?", other: "{n} rules have been tripping you up. Shall we settle them?"}
 do.due: {pt: "Rever: {title}", en: "Go over: {title}"}
+why.daily: {pt: "O desafio de hoje está na mesa. É o mesmo para todo mundo!", en: "Today’s challenge is on the table. Everybody gets the same one!"}
+do.daily: &daily {pt: Encarar o desafio do dia, en: Take on the daily challenge}
+why.streak:
+  pt: {one: "Ontem você veio. O desafio de hoje já está na mesa!", other: "Já são {n} dias seguidos. O desafio de hoje está na mesa!"}
+  en: {one: "You came yesterday. Today’s challenge is on the table!", other: "That’s {n} days in a row. Today’s challenge is on the table!"}
+do.streak: *daily
 why.course: {pt: "Ainda tenho uns truques para mostrar em “{title}”.", en: "I still have a few tricks to show you in “{title}”."}
 do.course: {pt: Continuar o curso, en: Continue the course}
 why.play: {pt: "O baralho já está traçado. Vai encarar?", en: "The cards are shuffled. Fancy your chances?"}
 do.play: {pt: Jogar uma partida, en: Play a match}
-friends: {pt: Jogar com amigos, en: Play with friends}
 
 reset: {pt: Zerar esta lição, en: Reset this lesson}
 reset-note: {pt: Só as estrelas desta lição vão embora., en: Only this lesson's stars go.}

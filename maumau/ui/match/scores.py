@@ -5,10 +5,15 @@ from maumau.engine import Match, Round, Rule, Scoring
 from maumau.play.guest import GUEST
 from maumau.text import Words
 from maumau.ui.kit import Child, Node, cards, el, grid, panel, rule_card
+from maumau.ui.table.portraits import Mood, portrait
 
 
 def name(words: Words, seat: str) -> str:
     return words("practice.you") if seat == GUEST else seat
+
+
+def _named(words: Words, seat: str, mood: Mood | None = None) -> Node:
+    return el("span.named", portrait(seat, mood), name(words, seat))
 
 
 def amount(words: Words, scoring: Scoring, n: int) -> str:
@@ -19,7 +24,7 @@ def amount(words: Words, scoring: Scoring, n: int) -> str:
 def standings(words: Words, match: Match) -> Node:
     head = [words("practice.player"), words(f"practice.scoring-{match.scoring}")]
     ranked = sorted(match.totals.items(), key=lambda row: -row[1])
-    return grid(words("practice.standings"), head, [(name(words, who), n) for who, n in ranked])
+    return grid(words("practice.standings"), head, [(_named(words, s), n) for s, n in ranked])
 
 
 def showdown(words: Words, round_: Round, match: Match) -> Node:
@@ -30,7 +35,7 @@ def showdown(words: Words, round_: Round, match: Match) -> Node:
         hand = round_.hands[seat]
         shown = cards(words, hand, small=True) if hand else el("b", words("practice.went-out"))
         gained = [f"+{points}" if (points := result.points[seat]) else "–"] if for_points else []
-        player = el("span.showdown", el("span", name(words, seat)), shown)
+        player = el("span.showdown", _named(words, seat, None if hand else "gloat"), shown)
         return [player, result.counts[seat], *gained, el("b", match.totals[seat])]
 
     gains = ("gained", "total") if for_points else ("scoring-wins",)

@@ -40,6 +40,7 @@ def goal_view(
     step = next(iter(way_out(attempt) or ()), None) if helping else None
     lit = [step] if isinstance(step, Move) else _guidance(attempt)
     talking = attempt.can_reply if scenario.replies else not attempt.steps
+    timed = playing and not scenario.stepped and (effort.unhurried or "tools" not in hide)
     felt = table(
         visit,
         Views(attempt.round, scenario.learner, open_hands(scenario)),
@@ -47,7 +48,7 @@ def goal_view(
         controls=Controls(
             moves=actions.moved if playing else None,
             clock=_clock(words, attempt, effort),
-            tools=playing and not scenario.stepped and clock_switch(words, effort.unhurried),
+            tools=timed and clock_switch(words, effort.unhurried),
         ),
         decor=Decor(
             window=Help.WINDOW in scenario.show,
@@ -99,7 +100,7 @@ def _caption(words: Words, attempt: Attempt) -> Child:
 def _replies(words: Words, attempt: Attempt, suggested: Step | None) -> Child:
     scenario = attempt.scenario
     return attempt.can_reply and el(
-        "div.options",
+        "div.row.fill",
         [
             button(
                 el("span", read(words, scenario, reply.text)),

@@ -12,7 +12,7 @@ const IN_THE_WAY = Object.entries({
   ".bubble[style], .bar, .hand, .owed, .exposed, .count": 12,
   ".plate, .note, .seat .cards, .tools .button": 5,
   "x-portrait, .stock, .direction": 2,
-  ".ticker span": 1,
+  ".ticker span": 3,
 });
 
 export class Bubbles {
@@ -97,8 +97,12 @@ export class Bubbles {
             y < size.height / 2 ? 0 : size.height,
             y < size.height / 2 ? 135 : -45,
           ];
-      bubble.style.cssText = `left: ${left - bounds.left}px; top: ${top - bounds.top}px;
-        --x: ${tail[0]}px; --y: ${tail[1]}px; --turn: ${tail[2]}deg`;
+      // Through `style.cssText`, Chromium would leave an empty attribute behind once it is removed.
+      bubble.setAttribute(
+        "style",
+        `left: ${left - bounds.left}px; top: ${top - bounds.top}px;
+        --x: ${tail[0]}px; --y: ${tail[1]}px; --turn: ${tail[2]}deg`,
+      );
     }
   }
 }

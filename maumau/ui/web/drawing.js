@@ -13,6 +13,8 @@ const ARROW = "M4 13Q50-5 95 12m-7-10l8 10-12 2";
 const BURST = rays(50, 50, 38, 49, 12);
 /** A debt's sign stops growing at this many cards. */
 const HEAVIEST_DEBT = 10;
+/** Under narrower cards, in ems, the names of the stock and the pile would run together. */
+const LEAST_LABELLED = 2.9;
 
 /** @typedef {ReturnType<typeof gather>} Drawing */
 
@@ -108,6 +110,7 @@ function centre(t, { top, under, stock, called, owed, clockwise }, box) {
   const shownTop = taps.thrown && !taps.thrown.flight ? taps.thrown.code : top;
   const direction = say(clockwise ? "clockwise" : "anticlockwise");
   const { card: width, roomy } = piles(box, t.room.em);
+  const labelled = width >= LEAST_LABELLED * t.room.em;
   const [draws, counted] = [t.plays && !t.hide.includes("draw"), !t.hide.includes("counts")];
   /** @param {Attrs} attrs */
   const arrow = (attrs) => h("svg.direction", { viewBox: "0 0 100 16", ...attrs }, h("path", { d: ARROW }));
@@ -128,14 +131,14 @@ function centre(t, { top, under, stock, called, owed, clockwise }, box) {
           "aria-label": `${say("stock")}${counted ? `, ${say("cards", { n: stock })}` : ""}${draws ? `. ${say("draw")}` : ""}`,
         },
         card(null),
-        h("small", {}, say("stock"), counted && ` ${stock}`),
+        h("small", {}, labelled && say("stock"), counted && ` ${stock}`),
       ),
       h(
         "div.pile",
         { role: "img", "aria-label": `${say("pile")}: ${t.cardName(top)}`, "data-top": top },
         under.map((code) => card(code, { class: "under", key: "under" })),
         card(shownTop, { class: "top", key: "top" }),
-        h("small", {}, !called && say("pile")),
+        h("small", {}, labelled && !called && say("pile")),
       ),
       called &&
         shownTop === top &&

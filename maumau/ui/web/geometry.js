@@ -96,7 +96,8 @@ export function lettering(text, width, size) {
   const longest = Math.max(...text.split(" ").map((word) => word.length));
   const fits = width / (LETTER * Math.max(longest, text.length * 0.6));
   const type = clamp(SMALLEST_TYPE, fits, size);
-  return { type, height: Math.ceil((text.length * LETTER * type - 0.5) / width) * type * 1.1 };
+  const lines = Math.ceil((text.length * LETTER * type - 0.5) / width);
+  return { type, height: lines * type * 1.1, breaks: longest * LETTER * type - 0.5 > width };
 }
 
 /**

@@ -54,7 +54,8 @@ export function cut(t, seats, room, open) {
   const face = Math.min(tall - below, room.width * 0.64, 6.5 * em);
   const small = clamp(20, Math.min(room.height * (open ? 0.36 : 0.8), room.width * 0.28), 3 * em);
   const width = room.width - small - COUNT - RIM.width;
-  if (face >= Math.min(small, 32) || label(width) > Math.max(room.height, below + 20))
+  const breaks = seats.some(({ name }) => lettering(calledBy(t, name), width, em).breaks);
+  if (face >= Math.min(small, 32) || label(width) > Math.max(room.height, below + 20) || breaks)
     return {
       em,
       face: Math.max(face, 20),

@@ -1,6 +1,5 @@
 """The top of the home page: one door for a newcomer, and the best next thing for anybody else."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from maumau.course.slips import place_on
@@ -11,8 +10,9 @@ from maumau.ui.kit import Child, Node, el, heading, icon, link, row, text
 from maumau.ui.pages.learn.progress import progress_of, story_of, syllabus_of
 from maumau.ui.runtime.routes import ROUTES
 from maumau.ui.runtime.visit import Visit, href
+from maumau.ui.saved.challenge import days_of, todays_challenge
 from maumau.ui.saved.house import table_rules
-from maumau.ui.saved.mistakes import schedule_of
+from maumau.ui.saved.mistakes import TO_RULES_DUE, schedule_of
 from maumau.ui.scenario import links
 from maumau.ui.scenario.exercise import slips_of
 from maumau.ui.table import portrait
@@ -54,7 +54,7 @@ def company(visit: Visit) -> Node:
     """The quiet ways to other people."""
     words = visit.words
     return row(
-        link(words("learn.friends"), href("room")),
+        link(words("shell.room"), href("room")),
         link(words("learn.teachers"), href("class" if "class" in ROUTES else "workshop")),
         look="company",
     )
@@ -67,45 +67,74 @@ def _door(label: str, to: str, name: str) -> Node:
 
 def _is_new(visit: Visit) -> bool:
     progress, match = progress_of(visit), visit.read(OPEN_MATCH)
-    return not (progress.latest(progress.earned) or match or schedule_of(visit).recalls)
+    played = match or days_of(visit).played or schedule_of(visit).recalls
+    return not (progress.latest(progress.earned) or played)
 
 
-def _offers(visit: Visit) -> Iterator[Offer]:
+def _offers(visit: Visit) -> list[Offer]:
     """What was left half done comes first, then what is due, then what is new."""
-    words, told, progress = visit.words, story_of(visit), progress_of(visit)
-
-    def offer(name: str, to: str, **values: object) -> Offer:
-        why, label = words(f"learn.why.{name}", **values), words(f"learn.do.{name}", **values)
-        return Offer(name, why, label, to)
-
-    if (match := visit.read(OPEN_MATCH)) and match.game.match.winner is None:
-        yield offer("match", href("practice"), n=match.game.number)
-    slips, path = slips_of(visit), None
-    place = place_on(told.path, progress, slips)
-    if place.scenario and not told.is_finished(progress):
-        to, left = links.to_scenario(place.scenario, quick=True), place.total - place.solved
-        title = words(f"story.{told.stops[place.scenario].chapter}.title")
-        path = offer("path" if place.solved else "first-card", to, title=title, n=left)
+    told, progress = story_of(visit), progress_of(visit)
     # Lessons share stars with the path, so only the others tell where a learner is in the course.
-    taught = syllabus_of(visit)
-    studied = [id_ for id_ in taught.scenarios if id_ not in told.stops or not progress.stars(id_)]
-    last = progress.latest([*taught.scenarios, *told.path]) or slips.here
-    if path and (last in told.stops):
-        yield path
+    everything = syllabus_of(visit).scenarios
+    studied = [id_ for id_ in everything if id_ not in told.stops or not progress.stars(id_)]
+    last = progress.latest([*everything, *told.path]) or slips_of(visit).here
+    match, path, course = _open_match(visit), _path(visit), _course(visit, studied)
+    daily = _daily(visit)
+    ranked = [
+        match,
+        last in told.stops and path,
+        _due(visit),
+        (told.is_finished(progress) or days_of(visit).played) and daily,
+        last in studied and course,
+        path,
+        not match and _offer(visit, "play", href("practice")),
+        daily,
+        course,
+    ]
+    return list(dict.fromkeys(each for each in ranked if isinstance(each, Offer)))
+
+
+def _offer(visit: Visit, name: str, to: str, **values: object) -> Offer:
+    why, label = (visit.words(f"learn.{part}.{name}", **values) for part in ("why", "do"))
+    return Offer(name, why, label, to)
+
+
+def _open_match(visit: Visit) -> Offer | None:
+    if (match := visit.read(OPEN_MATCH)) is None or match.game.match.winner:
+        return None
+    return _offer(visit, "match", href("practice"), n=match.game.number)
+
+
+def _path(visit: Visit) -> Offer | None:
+    told, progress = story_of(visit), progress_of(visit)
+    place = place_on(told.path, progress, slips_of(visit))
+    if place.scenario is None or told.is_finished(progress):
+        return None
+    to, left = links.to_scenario(place.scenario, quick=True), place.total - place.solved
+    title = visit.words(f"story.{told.stops[place.scenario].chapter}.title")
+    return _offer(visit, "path" if place.solved else "first-card", to, title=title, n=left)
+
+
+def _due(visit: Visit) -> Offer | None:
+    """Not for somebody who has switched the refresher off."""
     schedule = schedule_of(visit)
-    if (due := schedule.due(visit.now)) and (schedule.on or not schedule.switched_at):
-        title = rulebook.entry(words, due[0]).title
-        yield offer("due", href("quiz", topic=due[0].value), title=title, n=len(due))
-    if upcoming := progress.next_unsolved(studied):
-        lesson = taught.lesson_of(upcoming)
-        begun = progress.latest(id_ for id_ in studied if id_ in lesson.scenarios)
-        to = links.to_scenario(upcoming) if begun else links.to_lesson(lesson.id)
-        course = offer("course", to, title=lesson.title.read(words, table_rules(visit)))
-        if last in studied:
-            yield course
-    if path and last not in told.stops:
-        yield path
-    if not match or match.game.match.winner:
-        yield offer("play", href("practice"))
-    if upcoming and last not in studied:
-        yield course
+    if not (due := schedule.due(visit.now)) or (schedule.switched_at and not schedule.on):
+        return None
+    title = rulebook.entry(visit.words, due[0]).title
+    return _offer(visit, "due", TO_RULES_DUE, title=title, n=len(due))
+
+
+def _daily(visit: Visit) -> Offer | None:
+    today = todays_challenge(visit)
+    name = "streak" if today.streak else "daily"
+    return None if today.done else _offer(visit, name, href("daily"), n=today.streak)
+
+
+def _course(visit: Visit, studied: list[str]) -> Offer | None:
+    progress = progress_of(visit)
+    if (upcoming := progress.next_unsolved(studied)) is None:
+        return None
+    lesson = syllabus_of(visit).lesson_of(upcoming)
+    begun = progress.latest(id_ for id_ in studied if id_ in lesson.scenarios)
+    to = links.to_scenario(upcoming) if begun else links.to_lesson(lesson.id)
+    return _offer(visit, "course", to, title=lesson.title.read(visit.words, table_rules(visit)))

@@ -9,6 +9,7 @@ from maumau.text import Words
 from maumau.ui.kit import Child, Node, choice, columns, el, panel, text
 from maumau.ui.match.scores import amount
 from maumau.ui.runtime.visit import Visit
+from maumau.ui.table import portrait
 
 _ROUNDS_CHARTED = 10
 
@@ -33,7 +34,8 @@ def help_and_pace(words: Words, settings: Settings) -> Child:
 def cast(words: Words, game: Game) -> Node:
     def entry(bot: str) -> Node:
         level = words(f"bots.level-{game.characters[bot].level}")
-        return el("li", el("b", bot), f" · {level}. ", words(f"bots.{bot}"))
+        about = el("div", el("b", bot), " ", el("small.muted", level), text(words(f"bots.{bot}")))
+        return el("li", portrait(bot), about)
 
     return el("ul.cast", [entry(bot) for bot in CHARACTERS if bot in game.bots])
 

@@ -20,6 +20,7 @@ from maumau.ui.kit import (
 from maumau.ui.match import scores
 from maumau.ui.pages.practice import actions, parts, saving, setup, sheets
 from maumau.ui.runtime.visit import Visit
+from maumau.ui.table import portrait
 
 
 def draw(visit: Visit, opened: OpenMatch) -> Node:
@@ -67,7 +68,7 @@ def _ending(words: Words, game: Game, winner: str) -> Node:
     total = scores.amount(words, game.settings.scoring, game.match.totals[winner])
     return el(
         "div.billing",
-        el("x-sertao"),
+        el("div.winner", portrait(winner, "gloat")),
         heading(Voice(words, "practice", GUEST)("won-match", winner)),
         text(words("practice.match-total", total=total, n=game.number)),
         row(

@@ -1,0 +1,69 @@
+"""The home page offers a returning learner one thing, and the right one."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from maumau.challenge.daily import DAYS, Day, Days
+from maumau.content.course import course
+from maumau.course.progress import PROGRESS, Progress
+from maumau.course.story import story
+from maumau.engine import CEARENSE, Rule
+from maumau.practice.open_match import OPEN_MATCH
+from maumau.quiz.schedule import SCHEDULE, Schedule
+from maumau.ui.runtime.visit import Visit
+from tests.practice.playing import at_table, dealt, finished, scored
+from tests.ui.wire import Wire
+
+DAY_TEN = datetime(2026, 1, 10, 15, tzinfo=UTC)
+PATH = story(course(), CEARENSE).path
+
+
+def solved(*scenarios):
+    progress = Progress()
+    for scenario in scenarios:
+        progress = progress.solved(scenario, 3, DAY_TEN)
+    return PROGRESS, progress
+
+
+def played(*days):
+    return DAYS, Days(dict.fromkeys(days, Day((True,) * 3)))
+
+
+MATCH = OPEN_MATCH, at_table(dealt(1))
+MATCH_OVER = OPEN_MATCH, scored(finished(dealt(3, target=1)))
+MISTAKE = SCHEDULE, Schedule().missed(Rule.DEADLINE, DAY_TEN)
+NO_REFRESHER = SCHEDULE, MISTAKE[1].switched(False, DAY_TEN)
+
+
+@pytest.fixture(autouse=True)
+def on_day_ten(monkeypatch):
+    monkeypatch.setattr(Visit, "now", property(lambda _: DAY_TEN))
+
+
+def home(*kept):
+    return Wire("learn", stored={f"local/{kind.name}": kind.dump(value) for kind, value in kept})
+
+
+@pytest.mark.parametrize(
+    ("kept", "link", "said"),
+    [
+        ([], "learn?scenario=matching/first-card&path=quick", "Learn in 15 minutes"),
+        ([solved(*PATH[:2]), MISTAKE], "learn?scenario=ace-queen-nine/ace-skips", "21 steps"),
+        ([solved(*PATH), MISTAKE, MATCH], "practice", "We stopped in round 1"),
+        ([solved(*PATH), MISTAKE, MATCH_OVER], "quiz?topic=due", "One rule"),
+        ([solved(*PATH), NO_REFRESHER], "daily", "Everybody gets the same one"),
+        ([played(7, 8, 9)], "daily", "3 days in a row"),
+        ([solved(*PATH), played(10)], "practice", "The cards are shuffled"),
+        ([solved("matching/twins")], "learn?scenario=matching/", "Continue the course"),
+    ],
+)
+def test_the_one_next_thing(kept, link, said):
+    page = home(*kept)
+    [door] = (attrs["href"] for _, attrs, _ in page.elements if "data-next" in attrs)
+    assert door.startswith(link)
+    assert said in page.text
+
+
+def test_it_leads_to_friends():
+    assert "room" in {attrs.get("href") for _, attrs, _ in home().elements}
