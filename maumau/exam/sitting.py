@@ -100,8 +100,8 @@ class Sittings:
 
     kept: tuple[Sitting, ...] = ()
 
-    def latest(self, seed: int) -> Sitting | None:
-        return next((each for each in reversed(self.kept) if each.seed == seed), None)
+    def find(self, id_: str) -> Sitting | None:
+        return next((each for each in self.kept if each.id == id_), None)
 
     def having(self, sitting: Sitting) -> "Sittings":
         return self.merged(Sittings((sitting,)))

@@ -3,7 +3,7 @@ import io
 from datetime import UTC, datetime
 
 from maumau.engine import Rule
-from maumau.exam.classroom import grade
+from maumau.exam.gradebook import grade
 from maumau.exam.paper import code_of
 from maumau.exam.sitting import SITTINGS, Sitting, Sittings
 from maumau.house.rules import HOUSE, House
@@ -97,7 +97,7 @@ def test_taps_where_confirm_was_never_answer_the_next_question(newcomer):
     while sitting.done < 6:
         sitting = sitting.after(sitting.question.pending(sitting.given).key)
     learner.store("exams", SITTINGS.dump(Sittings((sitting,))))
-    solve(learner.go("exam?paper=64569608"), sitting.question)
+    solve(learner.go("exam?paper=64569608&sitting=a"), sitting.question)
     assert learner.find("[data-tap=none]").count() == 1
     for button in learner.find(".bar button").all():
         for _ in range(2):

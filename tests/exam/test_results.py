@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from maumau.content.errors import ContentError
 from maumau.engine import Luck, Rule
 from maumau.exam import paper
-from maumau.exam.classroom import CLASSROOM, Classroom, grade
+from maumau.exam.gradebook import GRADEBOOK, Gradebook, grade
 from maumau.exam.sitting import KEPT, RESULT, SITTINGS, Sittings
 from maumau.exam.spreadsheet import as_csv, as_text
 from maumau.questions.model import Question
@@ -50,7 +50,7 @@ def test_a_number_that_is_not_on_offer_cannot_be_answered():
 def test_an_old_exam_in_progress_and_an_old_class_list_open():
     [sitting] = SITTINGS.load((FIXTURES / "exams.json").read_text(encoding="utf-8")).kept
     assert (sitting.learner, sitting.done, sitting.finished) == ("Bia", 6, False)
-    [result] = CLASSROOM.load((FIXTURES / "classroom.json").read_text(encoding="utf-8")).results
+    [result] = GRADEBOOK.load((FIXTURES / "classroom.json").read_text(encoding="utf-8")).results
     assert result == grade("old.json", SAMPLE.encode())
 
 
@@ -77,8 +77,8 @@ def test_a_swapped_question_makes_it_another_exam():
     easier = replace(
         sitting, paper=sitting.paper[:1] * 20, replies=sitting.replies[:1] * 20, id="other"
     )
-    classroom = Classroom().having(grade("a", file_of(sitting))).having(grade("b", file_of(easier)))
-    assert len(classroom.by_paper()) == 2
+    gradebook = Gradebook().having(grade("a", file_of(sitting))).having(grade("b", file_of(easier)))
+    assert len(gradebook.by_paper()) == 2
 
 
 @pytest.mark.parametrize(
@@ -102,12 +102,12 @@ def test_a_bad_file_is_named_with_its_cause(data, cause):
 
 
 def test_a_repeated_or_altered_file_is_named_and_a_namesake_is_kept():
-    classroom = Classroom().having(grade("a.json", file_of(sat("Ana"))))
+    gradebook = Gradebook().having(grade("a.json", file_of(sat("Ana"))))
     with pytest.raises(ContentError, match=r"b\.json: it repeats a\.json"):
-        classroom.having(grade("b.json", file_of(sat("Ana"))))
+        gradebook.having(grade("b.json", file_of(sat("Ana"))))
     with pytest.raises(ContentError, match="with other answers"):
-        classroom.having(grade("b.json", file_of(sat("Ana", missing=MISSED))))
-    assert classroom.having(grade("c.json", file_of(sat("ANA")))).namesakes() == {"Ana", "ANA"}
+        gradebook.having(grade("b.json", file_of(sat("Ana", missing=MISSED))))
+    assert gradebook.having(grade("c.json", file_of(sat("ANA")))).namesakes() == {"Ana", "ANA"}
 
 
 def paths(value, here=()):
@@ -130,12 +130,12 @@ def test_any_change_to_a_file_gives_a_result_or_a_clear_error(path, junk):
         holder = holder[key]
     holder[path[-1]] = junk
     try:
-        classroom = Classroom().having(grade("a.json", json.dumps(whole).encode()))
+        gradebook = Gradebook().having(grade("a.json", json.dumps(whole).encode()))
     except ContentError as error:
         said = error.explain(PT)
     else:
-        said = CLASSROOM.load(CLASSROOM.dump(classroom)).results[0].file
-        assert as_csv(PT, classroom, ";").encode()
+        said = GRADEBOOK.load(GRADEBOOK.dump(gradebook)).results[0].file
+        assert as_csv(PT, gradebook, ";").encode()
     assert said.encode().startswith(b"a.json")
 
 
@@ -151,10 +151,10 @@ def test_no_tab_takes_an_exam_back_and_finished_ones_make_room_first():
 
 @pytest.mark.parametrize(("words", "separator", "yes"), [(PT, ";", "Sim"), (EN, ",", "Yes")])
 def test_the_spreadsheet_has_a_row_a_learner_and_a_column_a_rule(words, separator, yes):
-    classroom = Classroom()
+    gradebook = Gradebook()
     for sitting in (sat('Zé "; Jr', missing=MISSED), sat("=1+1")):
-        classroom = classroom.having(grade("a", file_of(sitting)))
-    text = as_csv(words, classroom, separator)
+        gradebook = gradebook.having(grade("a", file_of(sitting)))
+    text = as_csv(words, gradebook, separator)
     assert text.startswith("\ufeff")
     head, first, second = csv.reader(io.StringIO(text[1:], newline=""), delimiter=separator)
     assert (first[0], *first[4:7]) == ("'=1+1", "20", "20", yes)
@@ -165,6 +165,10 @@ def test_the_spreadsheet_has_a_row_a_learner_and_a_column_a_rule(words, separato
 def test_names_stay_text_in_a_spreadsheet():
     for name in ("=A1", "+55", "-1", "@x", "＝1", "007", "1/2", "TRUE", "falso", "Mar 3", "'a"):
         assert as_text(name) == f"'{name}"
+    for name in ("1e5", "3 de março", "9 A", "3pm", "R$ 5", "12%", "2026-03-02T10:00"):
+        assert as_text(name) == f"'{name}"
+    for name in ("9º ano B", "9º", "7B", "3 Marias e 1 Zé", "Maio"):
+        assert as_text(name) == name
     for name in ("Ana", "Élida", "Marcos", "Ana 2", "Silva, Ana", "李", ""):
         assert as_text(name) == name
     assert as_text("Ana;=1+1,@x") == "Ana;'=1+1,'@x"

@@ -1,11 +1,14 @@
 """The quiz and the exam against stray taps and bad links, with no browser."""
 
+from dataclasses import replace
+
 import pytest
 
 from maumau.exam.sitting import SITTINGS
 from maumau.quiz.run import RUN
 from maumau.quiz.schedule import SCHEDULE
-from tests.ui.wire import Wire
+from tests.exam.sittings import file_of, sat
+from tests.ui.wire import Wire, upload
 
 
 def test_an_answer_sent_twice_counts_once_and_does_not_answer_the_next_question():
@@ -21,18 +24,49 @@ def test_an_answer_sent_twice_counts_once_and_does_not_answer_the_next_question(
     assert sum(map(len, SCHEDULE.load(wire.stored["local/schedule"]).recalls.values())) == 1
 
 
-def test_an_exam_under_way_is_not_restarted_by_a_link_a_second_start_or_a_new_server():
+def sittings(wire):
+    return [(each.learner, each.done) for each in SITTINGS.load(wire.stored["local/exams"]).kept]
+
+
+def test_two_people_share_a_phone_and_neither_lands_in_the_others_exam():
     wire = Wire("exam?paper=1")
-    wire.act("exam.begin", name="  Ana\tMaria ")
+    wire.act("exam.begin", name="  Marsia\t")
     [sitting] = SITTINGS.load(wire.stored["local/exams"]).kept
     for part in sitting.question.parts:
         wire.act("exam.answer", picked=part.key)
-    wire.act("exam.begin", name="Bia")
-    again = Wire("exam?paper=1&again=1&question=3", stored=wire.stored)
-    assert "Question 2 of 20" in again.text
-    assert [each.learner for each in SITTINGS.load(again.stored["local/exams"]).kept] == [
-        "Ana Maria"
+    wire.act("exam.begin", name="Marsia")
+    wire.act("exam.rename", name="Márcia")
+    wire.connect(fresh=True)
+    assert "Question 2 of 20Márcia" in wire.text
+
+    wire = Wire("exam?paper=1&again=1&question=3", stored=wire.stored)
+    assert "Go on as Márcia (2 of 20)" in wire.text
+    assert "I am somebody else" in wire.text
+    wire.act("exam.begin", name="Pedro")
+    assert sittings(wire) == [("Márcia", 1), ("Pedro", 0)]
+    wire.go("exam")
+    assert "Go on as Pedro (1 of 20)Go on as Márcia (2 of 20)" in wire.text
+
+
+def test_a_teachers_links_are_kept():
+    wire = Wire("exam")
+    wire.act("exam.make-link", group="9º ano B")
+    made = wire.url
+    wire.go("exam")
+    assert [a["href"] for _, a, _ in wire.elements if "share=" in a.get("href", "")] == [
+        made.rpartition("/")[2]
     ]
+
+
+def test_an_emptied_list_comes_back_after_a_second_tap_and_a_corrected_name_replaces_its_row():
+    wire = Wire("results")
+    files = [upload("a.json", file_of(replace(sat(), learner=name))) for name in ("Anna", "Ana")]
+    wire.act("results.drop", files=files)
+    wire.act("results.clear")
+    wire.act("results.clear")
+    wire.undo()
+    assert "1 of 1 passed" in wire.text
+    assert "Anna" not in wire.text
 
 
 def test_an_exam_needs_a_name_and_an_answer():

@@ -9,7 +9,17 @@ lead:
 name: {pt: Seu nome, en: Your name}
 name-needed: {pt: Escreva seu nome para começar., en: Write your name to begin.}
 begin: {pt: Começar a prova, en: Begin the exam}
-go-on: {pt: "Continuar a prova de {name} ({n} de {total})", en: "Go on with {name}’s exam ({n} of {total})"}
+go-on: {pt: "Continuar como {name} ({n} de {total})", en: "Go on as {name} ({n} of {total})"}
+somebody-else: {pt: Sou outra pessoa, en: I am somebody else}
+not-me: {pt: "Não é você?", en: "Not you?"}
+whose: {pt: "Esta prova é de {name}", en: "This exam is {name}’s"}
+rename: {pt: Corrigir o nome, en: Correct the name}
+kept:
+  pt: "Este navegador guarda as últimas {n} provas. Baixe o resultado para não perder."
+  en: "This browser keeps its last {n} sittings. Download a result to keep it for good."
+handouts: {pt: Links que você já criou, en: Links that you have made}
+removed: {pt: "{name} saiu da lista.", en: "{name} was removed from the list."}
+cleared: {pt: A lista foi esvaziada., en: The list was emptied.}
 see-result: {pt: "Ver o resultado de {name}", en: "See {name}’s result"}
 bad-link:
   pt: O número da prova neste link está errado. Peça o link de novo, ou faça uma prova avulsa.
@@ -27,13 +37,6 @@ share: {pt: Link da prova, en: Exam link}
 share.lead:
   pt: Abra o link, responda e mande o arquivo de resultado para quem aplicou a prova.
   en: Open the link, answer the questions and send the result file to your teacher.
-only-here:
-  pt: >-
-    Este endereço só abre neste computador. Para a turma, inicie com “maumau --host 0.0.0.0” e abra
-    esta página pelo endereço do computador na rede.
-  en: >-
-    This address opens only on this computer. For a class, start with “maumau --host 0.0.0.0” and
-    open this page at the computer’s network address.
 qr: {pt: Código QR do link da prova, en: QR code of the exam link}
 copy: {pt: Copiar link, en: Copy link}
 copied: {pt: Copiado, en: Copied}

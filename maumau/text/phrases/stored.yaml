@@ -37,6 +37,7 @@ holds.practice-settings: {pt: os ajustes, en: the settings}
 holds.preferences: {pt: os ajustes, en: the settings}
 holds.house: {pt: as regras da mesa, en: the table's rules}
 holds.house-before: {pt: as regras da mesa, en: the table's rules}
+holds.exam-links: {pt: links de provas, en: exam links}
 holds.score-sheet: {pt: um placar, en: a score sheet}
 holds.score-sheet-before: {pt: um placar, en: a score sheet}
 holds.workshop: {pt: o rascunho da oficina, en: the workshop's draft}

@@ -13,6 +13,6 @@ def draw(visit: Visit) -> Node:
         return desk.share(visit, seed)
     if (sitting := questions.sitting_of(visit)) is None:
         return desk.door(visit, seed)
-    if not sitting.finished:
-        return questions.draw(visit, sitting)
-    return desk.door(visit, seed) if "again" in visit.params else report.draw(visit, sitting)
+    if "name" in visit.params:
+        return desk.naming(visit, sitting)
+    return report.draw(visit, sitting) if sitting.finished else questions.draw(visit, sitting)

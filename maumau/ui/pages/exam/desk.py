@@ -1,10 +1,11 @@
 """Before the exam: giving a name, and making a link for a class."""
 
 from dataclasses import replace
-from urllib.parse import urlsplit
+from datetime import UTC, datetime
 
+from maumau.exam.handouts import HANDOUTS, Handout, together
 from maumau.exam.paper import LENGTH, PASS_MARK, code_of, paper_for
-from maumau.exam.sitting import LONGEST_NAME, SITTINGS, Sitting, tidy
+from maumau.exam.sitting import KEPT, LONGEST_NAME, SITTINGS, Sitting, tidy
 from maumau.text import Words
 from maumau.ui.kit import (
     Child,
@@ -24,38 +25,44 @@ from maumau.ui.kit import (
     submit,
     text,
 )
-from maumau.ui.pages.exam.questions import sitting_of, sittings_of
+from maumau.ui.pages.exam.questions import link_into, link_to, sitting_of, sittings_of
 from maumau.ui.question.sections import sections
+from maumau.ui.rooms.invitation import address_for_others, only_here
 from maumau.ui.runtime.actions import action
 from maumau.ui.runtime.parameters import number_in
 from maumau.ui.runtime.visit import Visit, href
 
-_LOOPBACK = ("127.0.0.1", "localhost", "::1")
-
-
-def link_to(seed: int, group: str, **more: object) -> str:
-    return href("exam", paper=seed, **{"class": group or None}, **more)
-
 
 @action("exam.begin")
 def begin(visit: Visit, name: str) -> None:
+    if sitting_of(visit):  # A second tap.
+        return
     if not tidy(name):
         visit.tell(visit.words("exam.name-needed"), "warn")
         return
-    seed, earlier = number_in(visit, "paper"), sitting_of(visit)
+    seed, sittings = number_in(visit, "paper"), sittings_of(visit)
     seed = visit.new_seed() if seed is None else seed
-    if earlier is None or earlier.finished:
-        id_ = f"{visit.new_seed()}-{visit.new_seed()}"
-        sitting = Sitting.begin(id_, name, _group(visit), seed, visit.now)
-        if earlier:
-            sitting = replace(sitting, started=max(sitting.started, earlier.started + 1))
-        visit.write(SITTINGS, sittings_of(visit).having(sitting))
-    visit.go(link_to(seed, _group(visit)), replace=True)
+    id_ = f"{visit.new_seed()}-{visit.new_seed()}"
+    sitting = Sitting.begin(id_, name, _group(visit), seed, visit.now)
+    started = max([sitting.started, *(each.started + 1 for each in sittings.kept)])
+    visit.write(SITTINGS, sittings.having(replace(sitting, started=started)))
+    visit.go(link_into(sitting))
+
+
+@action("exam.rename")
+def rename(visit: Visit, name: str) -> None:
+    if not tidy(name):
+        visit.tell(visit.words("exam.name-needed"), "warn")
+    elif sitting := sitting_of(visit):
+        visit.write(SITTINGS, sittings_of(visit).having(replace(sitting, learner=tidy(name))))
+        visit.go(link_into(sitting), replace=True)
 
 
 @action("exam.make-link")
 def make_link(visit: Visit, group: str) -> None:
-    visit.go(link_to(visit.new_seed(), tidy(group), share=1))
+    made = Handout(int(visit.now.timestamp()), visit.new_seed(), tidy(group))
+    visit.write(HANDOUTS, together(visit.read(HANDOUTS) or (), (made,)))
+    visit.go(link_to(made.seed, made.group, share=1))
 
 
 def front(visit: Visit) -> Node:
@@ -74,6 +81,7 @@ def front(visit: Visit) -> Node:
                 field(words("exam.class"), "group", maxlength=LONGEST_NAME),
                 row(submit(words("exam.make-link"), look=""), _to_results(words), look="fill"),
             ),
+            _handouts(visit),
         ),
         key="exam-front",
         look="quiz",
@@ -81,24 +89,37 @@ def front(visit: Visit) -> Node:
 
 
 def door(visit: Visit, seed: int) -> Node:
-    words = visit.words
+    words, earlier = visit.words, _earlier(visit, seed)
     return page(
         heading(words("exam.title")),
         text(_label(visit, seed), look="lead"),
-        _entry(words),
+        earlier,
+        _entry(words, heading(words("exam.somebody-else"), level=2) if earlier else None),
         key="exam-door",
+        look="quiz",
+    )
+
+
+def naming(visit: Visit, sitting: Sitting) -> Node:
+    words = visit.words
+    name = field(words("exam.name"), "name", sitting.learner, maxlength=LONGEST_NAME)
+    return page(
+        heading(words("exam.whose", name=sitting.learner)),
+        link(_way_in(words, sitting), link_into(sitting), look="primary"),
+        link(words("exam.somebody-else"), link_to(sitting.seed, sitting.group), look="plain"),
+        panel(form(rename, name, submit(words("exam.rename"), look=""))),
+        key=f"exam-naming-{sitting.id}",
         look="quiz",
     )
 
 
 def share(visit: Visit, seed: int) -> Node:
     words, relative = visit.words, link_to(seed, _group(visit))
-    address = visit.address(relative)
-    is_local = urlsplit(address).hostname in _LOOPBACK
+    address = address_for_others(visit, relative)
     return page(
         heading(words("exam.share")),
         text(_label(visit, seed), look="lead"),
-        is_local and el("div.no-print", notice(words("exam.only-here"), tone="warn")),
+        only_here(address) and el("div.no-print", notice(words("rooms.only-here"), tone="warn")),
         panel(
             qr_code(words("exam.qr"), address),
             el("code.address", address),
@@ -117,29 +138,48 @@ def share(visit: Visit, seed: int) -> Node:
     )
 
 
-def _entry(words: Words) -> Node:
+def _entry(words: Words, title: Child = None) -> Node:
     name = field(words("exam.name"), "name", maxlength=LONGEST_NAME, autocomplete="name")
     return panel(
+        title,
         text(words("exam.lead", n=LENGTH, mark=PASS_MARK)),
         form(begin, name, submit(words("exam.begin"))),
     )
 
 
-def _earlier(visit: Visit) -> Child:
-    def label(sitting: Sitting) -> str:
-        phrase = "exam.see-result" if sitting.finished else "exam.go-on"
-        return visit.words(phrase, name=sitting.learner, n=sitting.done + 1, total=LENGTH)
-
-    latest = {sitting.seed: sitting for sitting in sittings_of(visit).kept}
+def _earlier(visit: Visit, seed: int | None = None) -> Node | None:
+    """Every sitting that this browser keeps, or those of one paper."""
     links = [
         link(
-            label(each),
-            link_to(each.seed, each.group),
+            _way_in(visit.words, each),
+            link_into(each),
             look="plain" if each.finished else "primary",
         )
-        for each in reversed(latest.values())
+        for each in reversed(sittings_of(visit).kept)
+        if seed in (None, each.seed)
     ]
-    return links and el("div.stack.earlier", links)
+    kept = text(visit.words("exam.kept", n=KEPT), look="muted")
+    return el("div.stack.earlier", links, kept) if links else None
+
+
+def _way_in(words: Words, sitting: Sitting) -> str:
+    phrase = "exam.see-result" if sitting.finished else "exam.go-on"
+    return words(phrase, name=sitting.learner, n=sitting.done + 1, total=LENGTH)
+
+
+def _handouts(visit: Visit) -> Child:
+    def label(handout: Handout) -> str:
+        made = datetime.fromtimestamp(handout.made + 60 * visit.utc_offset, UTC)
+        return " · ".join(filter(None, (handout.group, f"{made:%Y-%m-%d %H:%M}")))
+
+    links = [
+        link(label(each), link_to(each.seed, each.group, share=1), look="plain")
+        for each in visit.read(HANDOUTS) or ()
+    ]
+    return links and [
+        heading(visit.words("exam.handouts"), level=3),
+        el("div.stack.earlier", links),
+    ]
 
 
 def _to_results(words: Words) -> Node:

@@ -2,11 +2,10 @@
 
 from maumau.exam.paper import LENGTH
 from maumau.exam.sitting import SITTINGS, Sitting, Sittings
-from maumau.ui.kit import Node, heading, meter, row, stage
+from maumau.ui.kit import Node, el, heading, link, meter, row, stage
 from maumau.ui.question import QuestionView, answer_of
 from maumau.ui.runtime.actions import action
-from maumau.ui.runtime.parameters import number_in
-from maumau.ui.runtime.visit import Visit
+from maumau.ui.runtime.visit import Visit, href
 
 
 def sittings_of(visit: Visit) -> Sittings:
@@ -14,8 +13,16 @@ def sittings_of(visit: Visit) -> Sittings:
 
 
 def sitting_of(visit: Visit) -> Sitting | None:
-    seed = number_in(visit, "paper")
-    return None if seed is None else sittings_of(visit).latest(seed)
+    """The class's link names no sitting, so it never puts one person in another's exam."""
+    return sittings_of(visit).find(visit.params.get("sitting", ""))
+
+
+def link_to(seed: int, group: str, **more: object) -> str:
+    return href("exam", paper=seed, **{"class": group or None}, **more)
+
+
+def link_into(sitting: Sitting, **more: object) -> str:
+    return link_to(sitting.seed, sitting.group, sitting=sitting.id, **more)
 
 
 @action("exam.answer")
@@ -38,7 +45,8 @@ def draw(visit: Visit, sitting: Sitting) -> Node:
     view = _view(visit, sitting)
     title = visit.words("exam.number", n=sitting.done + 1, total=LENGTH)
     head = row(heading(title), meter(title, sitting.done, LENGTH), look="spread.tight")
-    top = [head, view.wording()]
+    not_me = link(visit.words("exam.not-me"), link_into(sitting, name=1))
+    top = [head, el("p.sitter", el("bdi", sitting.learner), not_me), view.wording()]
     return stage(top=top, table=view.table(), bottom=view.controls(), key=view.key, look="quiz")
 
 

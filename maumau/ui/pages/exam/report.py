@@ -22,8 +22,7 @@ from maumau.ui.kit import (
     stage,
     text,
 )
-from maumau.ui.pages.exam.desk import link_to
-from maumau.ui.pages.exam.questions import sitting_of
+from maumau.ui.pages.exam.questions import link_into, link_to, sitting_of
 from maumau.ui.question import QuestionView
 from maumau.ui.runtime.actions import action
 from maumau.ui.runtime.parameters import number_in
@@ -50,6 +49,7 @@ def draw(visit: Visit, sitting: Sitting) -> Node:
         notice(
             words("exam.passed" if passed else "exam.failed", mark=PASS_MARK),
             text(" · ".join(filter(None, (sitting.learner, sitting.group, code)))),
+            link(words("exam.rename"), link_into(sitting, name=1)),
             tone="good" if passed else "bad",
         ),
         button([icon("down"), words("exam.save")], save, look="primary"),
@@ -59,7 +59,7 @@ def draw(visit: Visit, sitting: Sitting) -> Node:
         _mistakes(words, sitting),
         row(
             link(words("exam.new"), href("exam"), look="plain"),
-            link(words("exam.again"), link_to(sitting.seed, sitting.group, again=1), look="plain"),
+            link(words("exam.again"), link_to(sitting.seed, sitting.group), look="plain"),
             look="fill",
         ),
         key="exam-report",
@@ -90,7 +90,7 @@ def _mistakes(words: Words, sitting: Sitting) -> Child:
         if wrong := question.first_wrong(given):
             mistake = question.fault(words, *wrong)
             lesson = lesson_link(words, mistake.rule)
-            there = link_to(sitting.seed, sitting.group, question=number)
+            there = link_into(sitting, question=number)
             panels.append(
                 panel(
                     heading(words("quiz.number", n=number), level=3),
@@ -108,7 +108,7 @@ def _on_the_table(visit: Visit, sitting: Sitting, number: int) -> Node:
     words, key = visit.words, f"exam-{sitting.id}-answer-{number}"
     question, given = sitting.paper[number - 1].question, sitting.replies[number - 1]
     view = QuestionView(visit, question, given, key)
-    back = link(words("exam.back"), link_to(sitting.seed, sitting.group), look="primary")
+    back = link(words("exam.back"), link_into(sitting), look="primary")
     return stage(
         top=[heading(words("quiz.number", n=number)), view.wording()],
         table=view.table(),

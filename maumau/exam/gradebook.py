@@ -1,4 +1,4 @@
-"""A teacher's pile of result files, each graded again from its answers."""
+"""A teacher's list of exam results, each graded again from its answers."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -46,21 +46,25 @@ def grade(file: str, data: bytes) -> Graded:
 
 
 @dataclass(frozen=True, slots=True)
-class Classroom:
+class Gradebook:
     results: tuple[Graded, ...] = ()
 
-    def having(self, result: Graded) -> "Classroom":
+    def having(self, result: Graded) -> "Gradebook":
         """Raise `ContentError` for a sitting that is already here, whatever its file is called."""
         for other in self.results:
+            if (other.id, other.marks) == (result.id, result.marks) and (
+                other.learner != result.learner
+            ):  # The learner has corrected their name.
+                return self.without(other.id).having(result)
             if other.id == result.id:
                 cause = "exam.repeated" if other.marks == result.marks else "exam.altered"
                 raise ContentError(cause, file=result.file, other=other.file)
         if len(self.results) >= MOST_RESULTS:
             raise ContentError("exam.too-many", file=result.file, limit=MOST_RESULTS)
-        return Classroom((*self.results, result))
+        return Gradebook((*self.results, result))
 
-    def without(self, id_: str) -> "Classroom":
-        return Classroom(tuple(result for result in self.results if result.id != id_))
+    def without(self, id_: str) -> "Gradebook":
+        return Gradebook(tuple(result for result in self.results if result.id != id_))
 
     def by_paper(self) -> dict[str, list[Graded]]:
         """The results on each paper, by name. The paper that most people sat comes first."""
@@ -74,4 +78,4 @@ class Classroom:
         return {result.id for result in self.results if names[fold(result.learner)] > 1}
 
 
-CLASSROOM = Stored("classroom", Classroom)
+GRADEBOOK = Stored("classroom", Gradebook)

@@ -1,0 +1,70 @@
+"""Exam results by pupil and by rule, with their spreadsheet, for /results and for a class."""
+
+from collections.abc import Iterable, Mapping
+from typing import Literal
+
+from maumau.exam.gradebook import Gradebook, Graded
+from maumau.exam.paper import PASS_MARK
+from maumau.exam.sitting import Grade, by_rule
+from maumau.text import Language, Words, rulebook
+from maumau.ui.kit import Child, Node, bars, button, el, grid, heading, icon, row, text
+from maumau.ui.runtime.actions import Action
+
+Separator = Literal[";", ","]
+
+
+def papers(words: Words, gradebook: Gradebook, remove: Action | None = None) -> list[Node]:
+    """A section for each paper. `remove` is called with a `result`'s id."""
+    namesakes = gradebook.namesakes()
+    return [_paper(words, results, namesakes, remove) for results in gradebook.by_paper().values()]
+
+
+def missed_rules(words: Words, marks: Iterable[Grade]) -> Child:
+    missed = [
+        (rulebook.entry(words, rule).title, 1 - right / asked, f"{asked - right}/{asked}")
+        for rule, (right, asked) in by_rule(marks).items()
+        if right < asked
+    ]
+    return [
+        heading(words("exam.missed"), level=3),
+        bars(sorted(missed, key=lambda each: -each[1])) if missed else text(words("exam.flawless")),
+    ]
+
+
+def export_buttons(words: Words, do: Action, values: Mapping[str, object]) -> Node:
+    """`do` also gets a `separator`. The one that the reader's Excel likely expects comes first."""
+    kinds = [(";", "semicolon"), (",", "comma")][:: 1 if words.language is Language.PT else -1]
+    buttons = [
+        button([icon("down"), words(f"exam.{name}")], do, {**values, "separator": mark}, look=look)
+        for (mark, name), look in zip(kinds, ("primary", ""), strict=True)
+    ]
+    return row(buttons, look="fill")
+
+
+def _paper(words: Words, results: list[Graded], namesakes: set[str], remove: Action | None) -> Node:
+    groups = dict.fromkeys(result.group for result in results if result.group)
+    title = " · ".join([*groups, words("exam.code", code=results[0].code)])
+    passed = sum(result.passed for result in results)
+    head: list[Child] = [words(f"exam.column.{name}") for name in ("name", "score", "passed")]
+    rows = [_row(words, result, result.id in namesakes) for result in results]
+    if remove:
+        head.append(el("span.unseen", words("exam.remove", name="")))
+        for cells, result in zip(rows, results, strict=True):
+            label, which = words("exam.remove", name=result.learner), {"result": result.id}
+            cells.append(button(icon("close"), remove, which, look="icon", aria_label=label))
+    return el(
+        "section.stack.paper",
+        heading(title, level=2),
+        text(words("exam.summary", passed=passed, n=len(results), mark=PASS_MARK), look="lead"),
+        grid(title, head, rows),
+        missed_rules(words, (mark for result in results for mark in result.marks)),
+    )
+
+
+def _row(words: Words, result: Graded, shares_name: bool) -> list[Child]:
+    note = shares_name and result.file and el("small", words("exam.namesake", file=result.file))
+    return [
+        [el("bdi", result.learner), note],
+        f"{result.score}/{len(result.marks)}",
+        el("b.right", words("exam.yes")) if result.passed else el("b.wrong", words("exam.no")),
+    ]
