@@ -113,13 +113,19 @@ class SharedRound:
         if isinstance(step, Held):
             return replace(self, waiting=(*waiting, (move, step.at)), let_off=let_off)
         if isinstance(step, Overtaken):
-            return replace(self, waiting=waiting, let_off={move.who: (move, made), **self.let_off})
+            # Of a discard and its shout that fail together, the discard is the news.
+            first, when = self.let_off.get(move.who, (move, made))
+            let_off[move.who] = (first if when == made else move, made)
+            return replace(self, waiting=waiting, let_off=let_off)
         live = self.live.after([move])
         entry, window = live.round.log[-1], live.round.window
         caught = any(penalty.foul is Foul.MISSED_SHOUT for penalty in entry.penalties)
         exposed = self.exposed
-        if window and window.opened == made:  # A bot shouts in the same breath, or never.
-            exposed = now + (0 if step.by_bot else self.tempo.to_shout)
+        if window and window.opened == made:
+            # A bot shouts in the same breath, or never. Whoever's discard was held sees it land
+            # no sooner than the others do.
+            moment = self.tempo.to_shout if waiting == self.waiting else self.tempo.to_denounce
+            exposed = now + (0 if step.by_bot else moment)
         return replace(
             self,
             live=live,

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from maumau.saving.stored import name_in_words
 from maumau.text import Language, Words
 from maumau.ui.kit import Node, button, el, fold, heading, icon, link, notice, page, row, text
-from maumau.ui.rooms.tab_memory import way_back
+from maumau.ui.rooms.tab_memory import forget_errand, table_left_behind
 from maumau.ui.runtime import undo
 from maumau.ui.runtime.actions import UPLOAD_LIMIT, BadActionError, action, name_of
 from maumau.ui.runtime.routes import HOME_ROUTE, ROUTES, page_at
@@ -40,6 +40,7 @@ def _open(visit: Visit) -> None:
     visit.tool = None
     if not visit.lost:
         follow_link(visit)
+        forget_errand(visit)
         if opened := getattr(page_at(visit.route), "opened", None):
             opened(visit)
 
@@ -88,7 +89,7 @@ def frame(visit: Visit, drawn: Node) -> Node:
         _masthead(visit),
         el(
             "main",
-            way_back(visit),
+            table_left_behind(visit) and page_at("room").way_back(visit),
             _warnings(visit),
             _notices(visit),
             drawn,

@@ -4,14 +4,19 @@ import os
 import shutil
 import subprocess
 import time
+from contextlib import ExitStack
 from urllib.request import urlopen
 
 import pytest
 
 from maumau.home import HOME
+from maumau.rooms.stores import PLACE
+from tests.browser.friends import catch_up, give_name, play_together
 from tests.browser.learner import Learner, new_context
 from tests.browser.matches import play_on, resume, saved_game, start_match
 from tests.browser.server import Server, free_port
+from tests.rooms.friends import fix_the_deals, gather
+from tests.rooms.redis_server import RedisServer
 
 AROUND = """
 daemon off;
@@ -30,8 +35,10 @@ TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
 
 @pytest.fixture
-def replicas():
-    with Server() as first, Server() as second:
+def replicas(monkeypatch):
+    with RedisServer() as redis, ExitStack() as running:
+        monkeypatch.setenv(PLACE, redis.url)
+        first, second = (running.enter_context(Server()) for _ in range(2))
         yield {f"127.0.0.1:{each.port}": each for each in (first, second)}
 
 
@@ -67,14 +74,19 @@ def wait_for(url, process):
 
 
 def watch_replicas(learner):
-    """The replica that took each WebSocket, as a list that grows."""
-    used = []
+    """The replica that took each of the page's lines, as a list that grows."""
+    used, lines = [], set()
+
+    def opened(event):
+        if event["url"].endswith("/stream"):
+            lines.add(event["requestId"])
 
     def note(event):
-        if tried := event["response"]["headers"].get("X-Replica"):
+        if event["requestId"] in lines and (tried := event["response"]["headers"].get("X-Replica")):
             used.append(tried.split(", ")[-1])
 
     tools = learner.context.new_cdp_session(learner.page)
+    tools.on("Network.webSocketCreated", opened)
     tools.on("Network.webSocketHandshakeResponseReceived", note)
     tools.send("Network.enable")
     return used
@@ -99,3 +111,33 @@ def test_a_match_goes_on_at_the_same_move_when_its_replica_is_killed(browser, si
         resume(learner.reload())
         assert learner.at == len(after.moves)
         assert learner.errors == []
+
+
+def test_a_table_across_two_replicas_goes_on_when_one_is_killed(
+    browser, site, replicas, monkeypatch
+):
+    fix_the_deals(monkeypatch)
+    host, _ = friends = gather("Ana", "Duda")
+    with new_context(browser) as first, new_context(browser) as second:
+        phones = {"Bia": Learner(first, site), "Caio": Learner(second, site)}
+        bias, caios = map(watch_replicas, phones.values())
+        for phone in phones.values():
+            phone.open("practice")
+        for _ in range(10):  # nginx chooses, and it mostly does so at once.
+            if bias[-1] == caios[-1]:
+                phones["Caio"].reload()
+        assert {bias[-1], caios[-1]} == replicas.keys()
+        for name, phone in phones.items():
+            give_name(phone.go(host.link), name)
+        host.press("Start")
+        before = play_together(phones, friends, 10)
+
+        replicas[bias[-1]].process.kill()
+        after = play_together(phones, friends)
+
+        assert bias[-1] == caios[-1]
+        assert after.moves[:10] == before.moves
+        assert after.penalties == []
+        for name, phone in phones.items():
+            assert sorted(catch_up(phone, host.code).hand) == sorted(map(str, after.hands[name]))
+            assert phone.errors == []

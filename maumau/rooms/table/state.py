@@ -7,7 +7,7 @@ from typing import Any, assert_never
 
 from maumau.bots.characters import CHARACTERS
 from maumau.content.documents import MOVE_LIMIT
-from maumau.engine import Match, Result, deal
+from maumau.engine import Match, Result, Round, deal
 from maumau.play.banter import Banter
 from maumau.play.bookmarks import BookmarkedRound
 from maumau.play.live import Driver, LiveRound, Person
@@ -17,7 +17,9 @@ from maumau.rooms.stores.contract import SECOND
 from maumau.rooms.table import deeds as do
 from maumau.rooms.table.deeds import Deed, Setup
 
-TEMPO = Tempo(beat=1000, to_shout=3000, to_denounce=2500)
+TEMPO = Tempo(beat=1000, to_shout=3500, to_denounce=4600)
+"""Each moment leaves a second to react on a link of 600 ms each way, at its unluckiest: a shout
+can spend four such trips on the way, and a denunciation six."""
 TO_MOVE = 30 * SECOND
 TO_MOVE_WHEN_AWAY = 10 * SECOND
 TO_GET_READY = 60 * SECOND
@@ -51,6 +53,8 @@ class Table:
     before: Match | None = None
     """The score before this round. None until the host starts."""
     play: SharedRound | None = None
+    earlier: Round | None = None
+    """The last round to be won before this one."""
     seated: frozenset[str] = frozenset()
     """The seats that people were dealt into, and have not left."""
     bots: frozenset[str] = frozenset()
@@ -87,6 +91,11 @@ class Table:
         """The round, while moves can be made. House rules can make one endless."""
         play = self.play
         return play if play and play.round.turn and len(play.round.moves) < MOVE_LIMIT else None
+
+    @property
+    def finished(self) -> Round | None:
+        """The last round to be won. It has no secrets any more."""
+        return self.play.round if self.play and self.play.round.winner else self.earlier
 
     @property
     def match(self) -> Match | None:
@@ -181,7 +190,7 @@ class Table:
 
     def _afresh(self) -> "Table":
         members = tuple(replace(member, ready=False) for member in self.members)
-        return replace(self, members=members, next_deal=None, said={})
+        return replace(self, members=members, earlier=self.finished, next_deal=None, said={})
 
     def _dealing(self, dealt: do.Dealt, now: int) -> "Table":
         setup, seed = self.setup, int(dealt.seed, 16)

@@ -107,6 +107,9 @@ heir: {pt: "{new} entra no lugar de {old}.", en: "{new} takes over from {old}."}
 rematch: {pt: Revanche, en: Rematch}
 ready: {pt: "Bora! Só falta o resto da turma.", en: "You’re ready. Waiting for the others."}
 next-deal: {pt: Cartas novas em, en: New cards in}
+review: {pt: Rever a última rodada, en: Review the last round}
+way-back: {pt: Voltar para a mesa, en: Back to the table}
+called-back: {pt: "Já deram as cartas: volte para a mesa!", en: "The cards are dealt: back to the table!"}
 
 # The menu
 menu: {pt: Menu da mesa, en: Table menu}

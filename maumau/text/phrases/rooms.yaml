@@ -1,12 +1,12 @@
 # The invitation
 code: {pt: Código, en: Code}
 qr: {pt: QR code do convite, en: The invitation's QR code}
-copy: {pt: Copiar o link, en: Copy the link}
+copy: {pt: Copiar o link, en: Copy link}
 copied: {pt: Link copiado, en: Link copied}
 enter: {pt: Entrar, en: Go}
 only-here:
-  pt: Este link só abre neste computador. Para chamar os celulares da mesma rede, comece com “maumau --share”.
-  en: This link opens only on this computer. To bring in phones on the same network, start with “maumau --share”.
+  pt: "Este link só abre neste computador. Para chamar os celulares da mesma rede, comece assim:"
+  en: "This link opens only on this computer. To bring in phones on the same network, start it this way:"
 
 # A room says no
 no-code: {pt: Faltou o código. São seis letras e números., en: The code is missing. It has six letters and digits.}
@@ -54,5 +54,3 @@ no-server-more:
   pt: Esta edição roda inteira no seu aparelho. Para juntar a turma, alguém abre “maumau --share” num computador da mesma rede.
   en: This edition runs wholly on your device. To get people together, somebody starts “maumau --share” on a computer on the same network.
 practise: {pt: Jogar com os robôs, en: Play with the bots}
-
-way-back: {pt: Voltar para a mesa, en: Back to the table}

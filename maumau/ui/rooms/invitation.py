@@ -40,7 +40,8 @@ def invitation(visit: Visit, code: str, *, look: str = "") -> Node:
             copy_button(words("rooms.copy"), words("rooms.copied"), address),
         ),
         el("code.invitation-link", address),
-        only_here(address) and notice(words("rooms.only-here"), tone="warn"),
+        only_here(address)
+        and notice(words("rooms.only-here"), el("code", "maumau --share"), tone="warn"),
         key="invitation",
     )
 

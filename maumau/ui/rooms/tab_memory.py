@@ -1,13 +1,12 @@
-"""What a tab remembers of the table that it is at, and the way back from an errand."""
+"""What a tab remembers of the table that it is at."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from maumau.house.rules import House
 from maumau.rooms.codes import read_code
 from maumau.saving.stored import Stored
-from maumau.ui.kit import Node, el, icon, link
-from maumau.ui.runtime.visit import Visit, href
+from maumau.ui.runtime.visit import Visit
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,9 +29,14 @@ def tab_memory(visit: Visit) -> TabMemory:
     return memory if memory and memory.code == code else TabMemory(code)
 
 
-def way_back(visit: Visit) -> Node | None:
+def table_left_behind(visit: Visit) -> str | None:
+    """The code of the table from which the person came to this page."""
     memory = visit.read(TAB_MEMORY, tab=True)
-    if memory is None or memory.errand != visit.route:
-        return None
-    label = (icon("back"), visit.words("rooms.way-back"))
-    return el("div.way-back.no-print", link(label, href("room", code=memory.code)), key="way-back")
+    return memory.code if memory and memory.errand == visit.route else None
+
+
+def forget_errand(visit: Visit) -> None:
+    """Whoever goes on to a third page is no longer expected back."""
+    memory = visit.read(TAB_MEMORY, tab=True)
+    if memory and memory.errand and visit.route not in (memory.errand, "room"):
+        visit.write(TAB_MEMORY, replace(memory, errand=None), tab=True)

@@ -13,6 +13,7 @@ from maumau.ui import kit
 from maumau.ui.kit import Node, el
 from maumau.ui.pages.review.opening import name_of
 from maumau.ui.pages.review.subject import Subject, subject
+from maumau.ui.rooms.tab_memory import table_left_behind
 from maumau.ui.runtime.actions import action
 from maumau.ui.runtime.visit import Tone, Visit, href
 from maumau.ui.saved.mistakes import keep_mistakes, moments_of
@@ -65,7 +66,7 @@ def draw(visit: Visit, shown: Subject) -> Node:
         kit.row(
             kit.link([kit.icon("play"), words("review.start")], shown.link(move=0), look="plain"),
             None
-            if shown.document
+            if shown.document or table_left_behind(visit)
             else kit.link(words("review.back-to-match"), href("practice"), look="primary"),
             look="fill",
         ),

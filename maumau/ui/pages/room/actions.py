@@ -9,7 +9,7 @@ from msgspec import Meta, structs
 
 from maumau.bots.characters import Difficulty
 from maumau.content.errors import ContentError
-from maumau.engine import RefusedError, Round, Scoring
+from maumau.engine import RefusedError, Scoring
 from maumau.house.rules import House
 from maumau.play.banter import Banter
 from maumau.practice.settings import SETTINGS, TARGETS, Mode, Settings, Target
@@ -22,7 +22,7 @@ from maumau.text.narration import tell_refusal
 from maumau.ui.pages.room.guest import guest_of
 from maumau.ui.rooms import access
 from maumau.ui.rooms.access import code_in, identity, keeper, telling
-from maumau.ui.rooms.tab_memory import TAB_MEMORY, TabMemory, tab_memory
+from maumau.ui.rooms.tab_memory import TAB_MEMORY, TabMemory, tab_memory, table_left_behind
 from maumau.ui.runtime.actions import BadActionError, action
 from maumau.ui.runtime.visit import Visit, href
 from maumau.ui.saved.house import table_house
@@ -54,30 +54,35 @@ def open_table(visit: Visit, name: Name) -> None:
 
 def arrive(visit: Visit) -> None:
     """By a link, a reload or Back. A host who went to change the house rules brings them."""
-    memory, house, me = tab_memory(visit), table_house(visit), identity(visit)
+    memory, house = tab_memory(visit), table_house(visit)
     visit.write(TAB_MEMORY, replace(memory, errand=None), tab=True)
     with suppress(RoomError, StoreError):
         if (guest := guest_of(visit)).member:
-            visit.write(IDENTITY, replace(me, table=guest.room.code))
-            keeper().attend(guest.room.code, me.who)
-            _ask(visit, decisions.come_back)
+            _settle(visit)
             if memory.errand == "rules" and house != memory.house_before:
                 _ask(visit, decisions.arrange, structs.replace(guest.table.setup, house=house))
+
+
+def _settle(visit: Visit) -> None:
+    me, code = identity(visit), code_in(visit)
+    visit.write(IDENTITY, replace(me, table=code))
+    keeper().attend(code, me.who)
+    _ask(visit, decisions.come_back)
 
 
 @action("room.sit")
 def sit(visit: Visit, name: Name) -> None:
     with telling(visit):
         guest, name = guest_of(visit), read_name(name)
-        if guest.member:
-            return
         access.remember_name(visit, name)
-        if decisions.namesake(guest.table, name):
+        if guest.member:
+            _settle(visit)
+        elif decisions.namesake(guest.table, name):
             visit.tool = "claim"
         elif guest.who in guest.table.removed:
             _ask(visit, decisions.knock, name)
         elif _ask(visit, decisions.sit, name):
-            arrive(visit)
+            _settle(visit)
 
 
 @action("room.knock")
@@ -120,12 +125,12 @@ def come_back(visit: Visit) -> None:
 def tick(visit: Visit, hidden: bool = False) -> None:
     """Any page may ask for what is due. If that fails, the page that is drawn next says why."""
     with suppress(RoomError, StoreError):
-        guest = guest_of(visit)
-        code = guest.room.code
-        if guest.member and not hidden:
-            keeper().attend(code, guest.who)
+        asking, code = access.caller(visit), table_left_behind(visit) or code_in(visit)
+        table = keeper().look(TABLE, code, asking).state
+        if table.knows(asking.who) and not hidden and "watch" not in visit.params:
+            keeper().attend(code, asking.who)
         present = keeper().present(code)
-        if decisions.stirring(guest.table, present, keeper().now()):
+        if decisions.stirring(table, present, keeper().now()):
             keeper().change(TABLE, code, lambda table, now: decisions.tick(table, present, now))
 
 
@@ -201,21 +206,15 @@ def banter(visit: Visit, line: Banter) -> None:
 @action("room.see-score")
 def see_score(visit: Visit, deals: int) -> None:
     visit.write(TAB_MEMORY, TabMemory(code_in(visit), scored=deals), tab=True)
-    if finished := _finished(visit, deals):
-        keep_round(visit, *finished)
+    with telling(visit):
+        if played := guest_of(visit).round_to_review:
+            keep_round(visit, *played)
 
 
 @action("room.review")
-def review(visit: Visit, deals: int) -> None:
-    if finished := _finished(visit, deals):
-        visit.write(TAB_MEMORY, replace(tab_memory(visit), errand="review"), tab=True)
-        open_review(visit, *finished)
-
-
-def _finished(visit: Visit, deals: int) -> tuple[Round, str] | None:
-    """The one way by which a round, with its seed and its hands, leaves the server."""
+def review(visit: Visit) -> None:
+    visit.tool = None
     with telling(visit):
-        table, seat = (guest := guest_of(visit)).table, guest.seat
-        if seat and deals == table.deals and table.play and table.play.round.winner:
-            return table.play.round, seat
-    return None
+        if played := guest_of(visit).round_to_review:
+            visit.write(TAB_MEMORY, replace(tab_memory(visit), errand="review"), tab=True)
+            open_review(visit, *played)

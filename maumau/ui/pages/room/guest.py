@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from maumau.engine import Round
 from maumau.engine.view import ONLOOKER
 from maumau.practice.settings import SETTINGS, Mode, Settings
 from maumau.rooms.keeper import Room
@@ -48,6 +49,14 @@ class Guest:
     @cached_property
     def seat(self) -> str:
         return self.table.seat_of(self.who) or ONLOOKER
+
+    @property
+    def round_to_review(self) -> tuple[Round, str] | None:
+        """With their seat in it. Only in this way do a seed and all the hands leave the server."""
+        round_, member = self.table.finished, self.member
+        if round_ and member and member.name in round_.players:
+            return round_, member.name
+        return None
 
     @property
     def mode(self) -> Mode:

@@ -11,7 +11,7 @@ from maumau.ui.pages.room.guest import Guest
 
 def draw(guest: Guest) -> Node:
     words, table = guest.words, guest.table
-    play, match, deals = table.play, table.match, {"deals": table.deals}
+    play, match = table.play, table.match
     assert play
     assert match
     finished = play.round.winner is not None
@@ -21,9 +21,7 @@ def draw(guest: Guest) -> Node:
         and panel(
             heading(words("practice.your-round"), level=2),
             text(scores.how_it_went(words, play.round, guest.seat)),
-            row(
-                button([icon("eye"), words("practice.review")], actions.review, deals), look="fill"
-            ),
+            row(button([icon("eye"), words("practice.review")], actions.review), look="fill"),
             key="review",
         )
     )

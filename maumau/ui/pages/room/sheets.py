@@ -53,6 +53,7 @@ def _menu(guest: Guest) -> Node:
             score is not None and fold(words("practice.standings"), standings(words, score)),
             fold(words("practice.house"), special_cards(words, table.setup.house.rules)),
         ),
+        guest.round_to_review is not None and button(words("room.review"), actions.review),
         _start_over(guest),
         parts.ways_out(guest),
         close=close_button(words),

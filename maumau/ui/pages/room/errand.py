@@ -1,0 +1,32 @@
+"""The band over the review or the house rules, for whoever went there from a table."""
+
+from contextlib import suppress
+
+from maumau.rooms.errors import RoomError
+from maumau.rooms.stores import StoreError
+from maumau.rooms.table import TABLE
+from maumau.ui.kit import Node, el, icon, link
+from maumau.ui.pages.room import actions
+from maumau.ui.rooms.access import caller, keeper
+from maumau.ui.rooms.bell import bell, countdown
+from maumau.ui.rooms.tab_memory import table_left_behind
+from maumau.ui.runtime.visit import Visit, href
+
+
+def way_back(visit: Visit) -> Node | None:
+    """It keeps their place at the table, and calls them when cards are dealt."""
+    words, code = visit.words, table_left_behind(visit) or ""
+    with suppress(RoomError, StoreError):
+        asking = caller(visit)
+        room = keeper().look(TABLE, code, asking)
+        table = room.state
+        called = bool(table.playing and table.seat_of(asking.who))
+        label = el("span", words("room.called-back" if called else "room.way-back"), data_say=True)
+        soon = table.next_deal and countdown(table.next_deal)
+        return el(
+            "div.way-back.called.no-print" if called else "div.way-back.no-print",
+            link((icon("back"), label, soon), href("room", code=code)),
+            bell(room, actions.tick, due=table.due),
+            key="way-back",
+        )
+    return None

@@ -1,0 +1,90 @@
+"""Friends at one table, each in a browser of their own."""
+
+import pytest
+
+from maumau.engine import Shout
+from tests.browser.friends import catch_up, give_name, play_together
+from tests.browser.learner import DESKTOP
+from tests.rooms.friends import cards_in, cards_known, fix_the_deals, gather, round_at
+
+
+@pytest.fixture(autouse=True)
+def deals(monkeypatch):
+    fix_the_deals(monkeypatch)
+
+
+def seated(learner, name):
+    """With three friends, of whom the host has dealt."""
+    host, *_ = friends = gather("Ana", "Caio", "Duda")
+    give_name(learner.open(host.link), name)
+    host.press("Start")
+    catch_up(learner, host.code)
+    return friends
+
+
+def test_from_the_home_page_to_a_table_that_a_guest_and_a_tv_both_follow(newcomer):
+    ana, bia, tv = newcomer("en"), newcomer("pt"), newcomer("en", DESKTOP)
+    give_name(ana.open().press("Play with friends"), "Ana", "room.open")
+    code = ana.page.url.rpartition("=")[2]
+    assert ana.find(".invitation-link").inner_text() == f"{ana.url}/room?code={code}"
+    assert ana.find(".invitation .qr").is_visible()
+
+    bia.open("room").find("[name=code]").fill(code.lower())
+    give_name(bia.press("Entrar"), "<i>Bia</i>")
+    tv.open(f"room?code={code}").press("Watch on a TV")
+    ana.find(".chairs").get_by_text("<i>Bia</i>").wait_for()
+    ana.press("Start")
+    for screen in (bia, tv):
+        screen.seat("Ana").wait_for()
+    assert len(bia.hand) >= 7
+    assert (tv.hand, tv.find(".seat").count()) == ([], 4)
+
+
+def test_a_rounds_traffic_holds_no_secret_and_the_review_follows(newcomer):
+    bia, traffic = newcomer(), []
+
+    def listen(socket):
+        socket.on("framereceived", lambda frame: traffic.append(frame))
+
+    bia.page.on("websocket", listen)
+    friends = seated(bia, "Bia")
+    code, heard = friends[0].code, set()
+    while not (round_ := round_at(code)).winner:
+        catch_up(bia, code)
+        text = " ".join(f if isinstance(f, str) else f.decode(errors="replace") for f in traffic)
+        traffic.clear()
+        heard |= cards_in(text)
+        assert heard <= cards_known(round_, "Bia")
+        assert str(round_.seed) not in text
+        assert f"{round_.seed:x}" not in text
+        play_together({"Bia": bia}, friends, 1)
+    assert heard >= {str(card) for card in round_.start.hands["Bia"]}
+    catch_up(bia, code).press("See the score").press("Review the round")
+    assert f"{len(round_.moves)} moves" in bia.text
+    assert "won" in bia.press("Back to the table").text
+
+
+def test_a_killed_server_and_a_reload_lose_no_move_and_repeat_none(newcomer, own_server):
+    bia = newcomer(at=own_server)
+    friends = seated(bia, "Bia")
+    code = friends[0].code
+    before = play_together({"Bia": bia}, friends, 6)
+    hand = catch_up(bia, code).hand
+
+    own_server.kill()
+    bia.find("[data-tap=shout]").click()
+    own_server.start()
+    bia.settle()
+    made = round_at(code).moves
+    assert made[:6] == before.moves
+    assert made.count(Shout("Bia")) == 1
+    assert catch_up(bia.reload(), code).hand == hand
+
+
+def test_an_open_dialog_does_not_stop_the_bots(newcomer):
+    [ana] = gather("Ana")
+    tv = newcomer().open(ana.link)
+    ana.press("Start")
+    tv.seat("Ana").wait_for()
+    tv.press("Table menu").find('x-table:not([data-at="0"])').wait_for()
+    assert tv.find("dialog").is_visible()

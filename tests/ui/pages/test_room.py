@@ -1,0 +1,401 @@
+"""A shared table through its page, on a clock that the test turns."""
+
+import json
+
+import pytest
+
+from maumau.engine import Card
+from maumau.play.views import Views
+from maumau.rooms.stores import PLACE
+from maumau.rooms.stores.contract import DAY, SECOND
+from maumau.ui.pages.room import live
+from maumau.ui.rooms.access import keeper
+from tests.rooms.friends import (
+    Friend,
+    cards_in,
+    cards_known,
+    fix_the_deals,
+    gather,
+    good_move,
+    round_at,
+)
+from tests.rooms.redis_server import RedisServer
+
+FOUR = ("Ana", "Bia", "Caio", "Duda")
+
+
+@pytest.fixture(autouse=True)
+def wait(monkeypatch, tmp_path, caplog):
+    """`wait(seconds, *present)` lets time pass while those pages are in sight."""
+    monkeypatch.setenv(PLACE, str(tmp_path))
+    fix_the_deals(monkeypatch)
+    now = [1_800_000_000_000]
+    monkeypatch.setattr(keeper(), "now", lambda: now[0])
+
+    def pass_time(seconds, *present):
+        for step in [5] * (seconds // 5) + [seconds % 5] if present else [seconds]:
+            now[0] += step * SECOND
+            for friend in present * 2:
+                friend.tick()
+
+    yield pass_time
+    assert [record for record in caplog.get_records("call") if record.exc_info] == []
+
+
+def started(*names, target=3):
+    host, *_ = friends = gather(*names)
+    arrange(host, target=target)
+    host.press("Start")
+    return [friend.tick() for friend in friends]
+
+
+def arrange(friend, **changes):
+    usual = {"seats": 4, "scoring": "wins", "difficulty": "normal", "house": "cearense"}
+    friend.act("room.arrange", **usual | changes)
+
+
+def play_out(friends, wait, each_move=lambda: None):
+    while not round_at(friends[0].code).winner:
+        moved = False
+        for friend in friends:
+            while friend.take_turn():
+                moved = each_move() or True
+        if not moved:
+            wait(5)
+    return [friend.tick() for friend in friends]
+
+
+def seats(friend):
+    return [seat["name"] for seat in friend.tick().frame["seats"]]
+
+
+def log_length(friend):
+    return len(keeper().store.read(friend.code, 0, keeper().now()).entries)
+
+
+# The way in
+
+
+@pytest.mark.parametrize("route", ["learn", "practice"])
+def test_it_is_reached_from_the_home_page_and_from_practice(route):
+    assert "room" in [attrs["href"] for tag, attrs, _ in Friend(route).elements if tag == "a"]
+
+
+def test_the_address_is_the_invitation_and_its_code_is_typed_in_any_case():
+    [ana] = gather("Ana")
+    assert ana.url == f"http://127.0.0.1/room?code={ana.code}"
+    assert ana.url in ana.text
+    bia = Friend()
+    bia.act("rooms.enter", code=f"{ana.code[:3]} {ana.code[3:]}".lower())
+    assert "Waiting for Ana to start." in bia.sit("Bia").text
+
+
+def test_a_shared_servers_invitation_carries_its_address(monkeypatch):
+    monkeypatch.setenv("MAUMAU_SHARED_AT", "http://192.168.0.20:8501")
+    [ana] = gather("Ana")
+    assert f"http://192.168.0.20:8501/room?code={ana.code}" in ana.text
+    assert "127.0.0.1" not in json.dumps(ana.reply["page"])
+
+
+def test_a_wrong_a_full_and_an_expired_code_say_which_they_are(wait):
+    [ana, *_] = gather(*"ABCDEFGH")
+    assert "Wrong code" in Friend("room?code=AAAAAA").text
+    ninth = Friend(ana.link).sit("I")
+    assert "This table is full" in ninth.text
+    assert seats(ana.press("Start")) == list("ABCDEFGH")
+    wait(DAY // SECOND)
+    assert "has expired" in Friend(ana.link).text
+
+
+@pytest.mark.parametrize(("asked", "bots"), [(4, 2), (8, 6)])
+def test_bots_fill_as_many_seats_as_the_host_asks(asked, bots):
+    ana, bia = gather("Ana", "Zefa")
+    arrange(ana, seats=asked, house="traditional")
+    ana.press("Start")
+    assert seats(bia)[:2] == ["Ana", "Zefa"]
+    assert len(set(seats(bia)[2:])) == bots
+    assert len(bia.hands["Zefa"]) == 5
+
+
+def test_the_host_brings_back_the_house_rules_that_they_went_to_change():
+    ana, bia = gather("Ana", "Bia")
+    link = ana.link
+    ana.press("Change the house rules").go("rules?house=cearense_black-K.skip")
+    assert "Back to the table" in ana.text
+    ana.go(link)
+    assert "Black King: the next player loses a turn" in bia.tick().text
+
+
+def test_each_player_chooses_their_own_help():
+    ana, bia = gather("Ana", "Bia")
+    ana.act("room.prefer", mode="real")
+    ana.press("Start")
+    assert (bool(ana.spec["warnings"]), bool(bia.tick().spec["warnings"])) == (False, True)
+
+
+# A match
+
+
+def test_a_match_with_a_latecomer_a_review_and_a_rematch(wait):
+    ana, bia = started("Ana", "Bia", target=2)
+    caio, tv = Friend(ana.link).sit("Caio"), Friend(f"{ana.link}&watch=1", stored=ana.stored)
+    assert caio.hands == tv.hands == {}
+    assert "You’re in from the next round" in caio.text
+    play_out([ana, bia], wait)
+    wait(1, ana, bia, caio)
+    assert "Caio takes over from" in bia.press("See the score").text
+
+    link = bia.link
+    bia.press("Review the round")
+    assert "Back to the table" in bia.text
+    assert json.loads(bia.stored["local/last-round"])["data"]["learner"] == "Bia"
+    ana.press("See the score").press("Next round")
+    assert "The cards are dealt" in bia.tick().text
+    bia.go(link)
+    assert [list(each.tick().hands) for each in (ana, bia, caio)] == [["Ana"], ["Bia"], ["Caio"]]
+
+    while "Rematch" not in play_out([ana, bia, caio], wait)[0].press("See the score").buttons:
+        ana.press("Next round")
+    assert "the match" in tv.tick().text
+    assert "Round 1" in ana.press("Rematch").text
+
+
+def test_whoever_was_dealt_in_before_looking_still_has_their_review(wait):
+    ana, bia, *_ = play_out(started(*FOUR), wait)
+    moves = len(round_at(ana.code).moves)
+    ana.press("See the score").press("Next round")
+    assert f"{moves} moves" in bia.tick().press("Table menu").press("Review the last round").text
+
+
+def test_names_stay_text_through_a_round_and_its_review(wait):
+    names = ["<b>Zé</b>", 'a: "b", c', "no", "você"]
+    friends = play_out(started(*names), wait)
+    assert seats(friends[1]) == names
+    for friend in friends:
+        assert friend.press("See the score").press("Review the round").url.endswith("/review")
+        assert "moves" in friend.text
+
+
+def test_an_overtaken_move_costs_nothing_and_says_so_and_a_foul_costs_a_card():
+    ana, bia, caio, _ = started(*FOUR)
+    second_phone = Friend(ana.link, stored=bia.stored)
+    bia.take_turn()
+    hand = bia.hands["Bia"]
+    second_phone.make("draw")
+    assert "Your move was overtaken" in second_phone.text
+    assert second_phone.hands["Bia"] == hand
+    assert caio.tick().frame["turn"] == "Ana"
+    assert len(caio.make("draw").hands["Caio"]) == 8
+    assert "overtaken" not in caio.text
+
+
+# Coming and going
+
+
+def test_a_reload_returns_to_the_same_seat_and_hand():
+    _, bia = started("Ana", "Bia")
+    assert Friend(bia.link, stored=bia.stored, client="another network").hands == bia.hands
+    assert f"Back to table {bia.code}" in Friend(stored=bia.stored).text
+
+
+def test_another_browser_takes_a_seat_only_with_the_hosts_consent():
+    ana, bia = started("Ana", "Bia")
+    hand, other = bia.hands, Friend(ana.link)
+    assert other.sit("bia").press("That’s me").hands == {}
+    assert "Allow" not in bia.tick().buttons
+    consent = ana.tick().buttons["Allow"]["values"]
+    for forger in (other, bia):
+        forger.act("room.answer", **consent)
+    ana.press("No")
+    assert "The host said no" in other.tick().text
+    assert other.hands == {}
+
+    other.sit("Bia").press("That’s me")
+    ana.tick().press("Allow")
+    assert (other.tick().hands, bia.tick().hands) == (hand, {})
+    assert "Your seat has moved" in bia.text
+
+
+def test_after_a_countdown_a_bot_plays_for_an_idle_player_until_they_return(wait):
+    friends = ana, bia, *_ = started(*FOUR)
+    wait(20, *friends)
+    assert "Waiting for Bia" in ana.text
+    assert [a["data-left"] for tag, a, _ in bia.elements if tag == "x-countdown"] == [10_000]
+    assert round_at(ana.code).moves == []
+    wait(15, *friends)
+    assert round_at(ana.code).moves[0].who == "Bia"
+    assert ["Bia", "bot"] in ana.spec["notes"]
+    bia.press("I’m back")
+    assert ana.tick().spec["notes"] == []
+
+
+def test_a_round_ends_although_all_but_one_have_gone(wait):
+    *_, duda = started(*FOUR)
+    play_out([duda], wait)
+    assert "Round 2" in duda.press("See the score").press("Next round").text
+
+
+def test_an_idle_host_does_not_stall_the_next_round(wait):
+    friends = _, bia, *_ = play_out(started(*FOUR), wait)
+    assert "New cards in" in bia.press("See the score").press("Next round").text
+    wait(60, *friends)
+    assert "Round 2" in bia.text
+
+
+def test_somebody_else_is_host_while_the_host_is_away_and_once_they_leave(wait):
+    ana, bia = gather("Ana", "Bia")
+    wait(35, bia)
+    assert "Start" in bia.buttons
+    assert "Start" in ana.tick().buttons
+    assert "Start" not in bia.tick().buttons
+    ana.press("Leave the table").act("room.leave")
+    assert "Bia’s table" in bia.tick().text
+
+
+def test_a_removed_player_leaves_their_hand_to_a_bot_and_needs_consent_to_return():
+    ana, bia, *_ = started(*FOUR)
+    late = bia.tap(good_move(bia.spec))
+    ana.press("Table menu").press("Remove Bia").press("Remove")
+    bia.hear(bia.send([late]))
+    assert "The host removed you" in bia.text
+    assert (bia.hands, round_at(ana.code).moves, seats(ana)) == ({}, [], list(FOUR))
+    assert "up to the host" in bia.sit("Beatriz").text
+    assert "Beatriz asks to come back" in ana.tick().text
+
+
+def test_the_host_changes_neither_seats_nor_rules_in_mid_round():
+    ana, _ = started("Ana", "Bia")
+    before = log_length(ana)
+    for change in ({"seats": 6}, {"house": "traditional"}):
+        arrange(ana, **change)
+        assert "can’t be changed in the middle of play" in ana.text
+    ana.act("room.gather", deals=1)
+    ana.act("room.go-on", deals=1)
+    assert log_length(ana) == before
+
+
+# Secrets
+
+
+def leaks_in_a_round(wait, whole=True):
+    friends = started(*FOUR)
+    code, leaks = friends[0].code, set()
+    screens = dict(zip(FOUR, friends, strict=True))
+    screens["late"] = Friend(friends[0].link).sit("Edu")
+    screens["tv"] = Friend(f"{friends[0].link}&watch=1", stored=friends[0].stored)
+    secrets = {json.loads(each.stored["local/identity"])["data"]["secret"] for each in friends}
+
+    def listen():
+        if (round_ := round_at(code)).winner:
+            return
+        for name, screen in screens.items():
+            screen.act("practice.show", aside=("hint", "rule", "menu")[len(round_.moves) % 3])
+            screen.act("room.review")
+            screen.act("room.see-score", deals=0)
+            traffic, screen.heard = "".join(screen.heard), []
+            leaks.update(cards_in(traffic) - cards_known(round_, name))
+            others = secrets - {json.loads(screen.stored["local/identity"])["data"]["secret"]}
+            hidden = (f"{round_.seed:x}", str(round_.seed), *others)
+            leaks.update(secret for secret in hidden if secret in traffic)
+
+    listen()
+    if whole:
+        play_out(friends, wait, listen)
+    return leaks
+
+
+def test_nothing_sent_during_a_round_holds_a_hidden_card_the_seed_or_a_secret(wait):
+    assert leaks_in_a_round(wait) == set()
+
+
+def test_an_open_hand_would_be_noticed(wait, monkeypatch):
+    monkeypatch.setattr(live, "Views", lambda round_, me: Views(round_, me, ["Ana"]))
+    assert leaks_in_a_round(wait, whole=False)
+
+
+def test_every_round_has_a_fresh_seed_of_128_bits(monkeypatch):
+    monkeypatch.undo()
+    seeds = {round_at(started("Ana")[0].code).seed for _ in range(8)}
+    assert len(seeds) == 8
+    assert 120 < max(seeds).bit_length() <= 128
+
+
+def test_no_message_acts_for_another_seat_or_as_the_host():
+    ana, bia, caio, _ = started(*FOUR)
+    stranger, before = Friend(ana.link), log_length(ana)
+    theirs = bia.tap(good_move(bia.spec))["values"]
+    claims = {"who": "Bia", "seat": "Bia", "host": True}
+    stranger.act("room.move", **theirs, **claims)
+    stranger.act("room.banter", line="vixe", **claims)
+    for forger in (stranger, caio):
+        forger.act("room.remove", name="Bia", **claims | {"who": "Ana"})
+        forger.act("room.gather", deals=1, **claims)
+        forger.act("room.banter", line="free chat")
+        arrange(forger, seats=8, **claims)
+    assert log_length(ana) == before
+
+    caio.act("room.move", deals=1, tap={"said": "draw", "at": 0, "who": "Bia"}, **claims)
+    [entry] = round_at(ana.code).log
+    assert [(each.who, each.foul.value) for each in entry.penalties] == [("Caio", "out-of-turn")]
+
+
+def test_only_the_host_starts():
+    ana, bia = gather("Ana", "Bia")
+    for forger in (bia, Friend(ana.link)):
+        forger.act("room.go-on", deals=0)
+        assert "up to the host" in forger.text
+    assert "Start" in ana.tick().buttons
+
+
+def test_a_card_that_is_not_held_tells_nothing_of_where_it_is():
+    _, bia, *_ = started(*FOUR)
+    hands = round_at(bia.code).hands
+    held = next(card for card in hands["Ana"] if card not in hands["Bia"])
+    dealt = {card for hand in hands.values() for card in hand}
+    loose = next(card for rank in "234568" if (card := Card.of(f"{rank}H")) not in dealt)
+    assert bia.make(f"play {held}").text == bia.make(f"play {loose}").text
+
+
+# The store
+
+
+def test_a_move_whose_answer_was_lost_is_made_once(wait):
+    friends = started(*FOUR)
+    code, made = friends[0].code, 0
+    while not round_at(code).winner:
+        for friend in friends:
+            while said := good_move(friend.tick().spec):
+                step = friend.tap(said)
+                friend.send([step])
+                friend.connect(queue=[step])
+                made += 1
+    assert (len(round_at(code).moves), round_at(code).penalties) == (made, [])
+
+
+def test_a_table_says_when_its_store_is_down_and_then_goes_on(monkeypatch):
+    with RedisServer() as redis:
+        monkeypatch.setenv(PLACE, redis.url)
+        ana, bia, *_ = started(*FOUR)
+        hand, step = bia.take_turn().hands, ana.tap("shout")
+        redis.kill()
+        ana.hear(ana.send([step]))
+        assert "may not have counted" in ana.text
+        assert "Rooms are unavailable" in bia.tick().text
+        assert "local/match" in Friend("practice").press("Play").stored
+        redis.start()
+        assert bia.tick().hands == hand
+
+
+def test_a_store_that_cannot_be_written_stops_the_rooms_alone(monkeypatch, tmp_path):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv(PLACE, str(tmp_path / "file" / "rooms.sqlite"))
+    visitor = Friend()
+    assert "Rooms are unavailable" in visitor.text
+    visitor.go("practice")
+    assert "local/match" in visitor.press("Play").stored
+
+
+@pytest.mark.parametrize("link", ["room", "room?code=FK7M3Q"])
+def test_the_edition_with_no_server_says_that_rooms_need_one(link, tmp_path):
+    assert "Rooms need a server" in Friend(link, has_server=False).text
+    assert list(tmp_path.iterdir()) == []
