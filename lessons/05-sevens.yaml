@@ -7,7 +7,7 @@ summary:
 card: 7D
 intro:
   pt: >-
-    O 7 deixa o próximo jogador devendo duas cartas. Quem deve tem duas saídas: comprar a dívida ou
+    O 7 deixa o próximo devendo duas cartas. Quem deve tem duas saídas: comprar a dívida ou
     jogar outro 7.
   en: >-
     A 7 leaves the next player owing two cards. A player in debt has two ways out: draw what is

@@ -7,14 +7,14 @@ summary:
 card: 2H
 intro:
   pt: >-
-    Quem descarta e fica com uma única carta tem que gritar MAUMAU na hora. Quem não grita pode ser
+    Quem joga e fica com uma única carta tem que gritar MAUMAU na hora. Quem não grita pode ser
     denunciado por qualquer um, e aí compra cinco cartas.
   en: >-
-    A player whose discard leaves one card must shout MAUMAU at once. Anyone can denounce a player
+    A player who comes down to one card must shout MAUMAU at once. Anyone can denounce a player
     who does not, and that player draws five cards.
 closing:
-  pt: Descartou, sobrou uma, gritou. Agora troque de lado e pegue o silêncio dos outros.
-  en: Discard, one left, shout. Now change sides and catch the others keeping quiet.
+  pt: Jogou, sobrou uma, gritou. Agora troque de lado e pegue quem não grita.
+  en: Play, one left, shout. Now change sides and catch the others keeping quiet.
 scenarios:
   - shout
   - countdown

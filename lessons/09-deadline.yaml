@@ -2,18 +2,18 @@ title:
   pt: O prazo da denúncia
   en: The deadline
 summary:
-  pt: Até o próximo jogador descartar.
-  en: Until the next player discards.
+  pt: Até o próximo jogar.
+  en: Until the next card is played.
 card: 10D
 intro:
   pt: >-
-    A denúncia tem prazo: vale até o jogador seguinte descartar. Depois disso é atrasada, e custa
+    A denúncia tem prazo: vale até o próximo jogar. Depois disso é atrasada, e custa
     cinco cartas a quem denunciou.
   en: >-
-    A denunciation has a deadline: it is good until the next player discards. After that it is late,
+    A denunciation has a deadline: it is good until the next card is played. After that it is late,
     and costs the denouncer five cards.
 closing:
-  pt: "Na dúvida, pergunte: o jogador seguinte já terminou a vez dele? Se terminou, deixe para lá."
+  pt: "Na dúvida, pergunte: o próximo já terminou a vez dele? Se terminou, deixe para lá."
   en: "When in doubt, ask: has the next player finished their turn? If so, let it go."
 scenarios:
   - step-by-step

@@ -7,10 +7,10 @@ summary:
 card: 4C
 intro:
   pt: >-
-    Quatro faltas custam uma carta cada: descartar carta que não combina, jogar fora da vez,
-    combinar jogadas e tentar influenciar a jogada de alguém.
+    Quatro faltas custam uma carta cada: jogar carta que não combina, jogar fora da vez,
+    combinar jogo e dar palpite no jogo dos outros.
   en: >-
-    Four fouls cost one card each: discarding a card that does not match, playing out of turn,
+    Four fouls cost one card each: playing a card that does not match, playing out of turn,
     making deals, and trying to sway somebody's play.
 closing:
   pt: Erro de grito ou de denúncia custa cinco. As outras faltas custam uma.

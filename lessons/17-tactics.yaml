@@ -7,13 +7,13 @@ summary:
 card: JH
 intro:
   pt: >-
-    Nestes desafios as mãos ficam abertas, e os adversários sempre descartam quando podem. Siga a
+    Nestes desafios as mãos ficam abertas, e os adversários sempre jogam quando podem. Siga a
     jogada de cada um na cabeça antes de tocar na sua carta. E não esqueça o grito.
   en: >-
-    In these puzzles the hands are open, and opponents always discard when they can. Follow each
+    In these puzzles the hands are open, and opponents always play when they can. Follow each
     player's move in your head before you touch a card. And do not forget to shout.
 closing:
-  pt: Fim do curso! Agora sente à mesa e jogue uma partida inteira contra os robôs.
+  pt: Fim do curso! Agora sente à mesa e jogue uma partida inteira com a turma.
   en: That is the whole course! Now take a seat and play a full match against the bots.
 scenarios:
   - jack-last

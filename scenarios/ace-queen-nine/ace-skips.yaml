@@ -13,14 +13,14 @@ table:
   turn: Rita
   stock: [2S]
 prompt:
-  pt: O ás (A) faz o próximo jogador perder a vez. Use um contra Zeca, que só tem duas cartas.
+  pt: O ás (A) faz o próximo perder a vez. Use um contra Zeca, que só tem duas cartas.
   en: An Ace (A) makes the next player lose a turn. Use one on Zeca, who has only two cards.
 goal: {skipped: Zeca}
 hints:
   - pt: O ás também tem que combinar com a carta da mesa.
     en: An Ace has to match the top card too.
-  - pt: Descarte o A♥, que é de copas como o 4♥.
-    en: Discard the A♥, a heart like the 4♥.
+  - pt: Jogue o A♥, que é de copas como o 4♥.
+    en: Play the A♥, a heart like the 4♥.
 explanation:
   pt: Zeca perdeu a vez, e quem joga é Luzia. O ás é um bom freio para quem está perto de bater.
   en: Zeca lost his turn, and Luzia plays. An Ace is a good brake on someone close to going out.

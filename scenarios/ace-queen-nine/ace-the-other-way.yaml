@@ -17,8 +17,8 @@ table:
 script:
   - Nonato: play AC
 prompt:
-  pt: O jogo está no sentido anti-horário, e Nonato vai descartar o A♣. Quem joga depois?
-  en: Play is going anticlockwise, and Nonato is about to discard the A♣. Who plays next?
+  pt: O jogo está no sentido anti-horário, e Nonato vai jogar o A♣. Quem joga depois?
+  en: Play is going anticlockwise, and Nonato is about to play the A♣. Who plays next?
 ask: turn
 hints:
   - pt: "Siga o sentido do jogo a partir de Nonato: quem seria o próximo?"

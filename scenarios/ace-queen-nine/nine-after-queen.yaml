@@ -17,8 +17,8 @@ moves:
 script:
   - Iracema: play 9S
 prompt:
-  pt: Zeca jogou uma dama, e Iracema vai descartar o 9♠. Quem compra?
-  en: Zeca played a Queen, and Iracema is about to discard the 9♠. Who draws?
+  pt: Zeca jogou uma dama, e Iracema vai jogar o 9♠. Quem compra?
+  en: Zeca played a Queen, and Iracema is about to play the 9♠. Who draws?
 ask: draws
 hints:
   - pt: A dama trocou o sentido. O anterior também mudou de lado.

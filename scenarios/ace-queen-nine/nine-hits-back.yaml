@@ -15,14 +15,14 @@ table:
 moves:
   - Tião: play 2D
 prompt:
-  pt: O 9 faz o jogador anterior comprar uma carta. Dê esse presente a Tião.
+  pt: O 9 faz quem vem antes comprar uma carta. Dê esse presente a Tião.
   en: A 9 makes the previous player draw one card. Give Tião that present.
 goal: {draws: Tião}
 hints:
   - pt: "Tião joga logo antes de você: ele é o anterior."
     en: "Tião plays just before you: he is the previous player."
-  - pt: Descarte o 9♦.
-    en: Discard the 9♦.
+  - pt: Jogue o 9♦.
+    en: Play the 9♦.
 explanation:
   pt: Tião compra na hora, sem defesa. O jogo segue para a frente, como sempre.
   en: Tião draws at once, with no defence. Play goes on forward as usual.

@@ -16,8 +16,8 @@ script:
   - Bia: play 9H
   - Chico: play 9C
 prompt:
-  pt: Bia vai descartar o 9♥, e Chico, o 9♣. Aponte todo mundo que compra carta.
-  en: Bia is about to discard the 9♥, then Chico the 9♣. Point at everyone who draws.
+  pt: Bia vai jogar o 9♥, e Chico, o 9♣. Marque todo mundo que compra carta.
+  en: Bia is about to play the 9♥, then Chico the 9♣. Pick everyone who draws.
 ask: draws
 hints:
   - pt: "Resolva um 9 de cada vez: quem vem antes de quem jogou?"

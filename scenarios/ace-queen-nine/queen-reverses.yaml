@@ -20,8 +20,8 @@ goal: {reverses: Davi}
 hints:
   - pt: Três cartas suas servem, mas só uma muda o sentido.
     en: Three of your cards match, but only one changes the direction.
-  - pt: Descarte a Q♣.
-    en: Discard the Q♣.
+  - pt: Jogue a Q♣.
+    en: Play the Q♣.
 explanation:
   pt: O jogo agora gira ao contrário, e fica assim até cair outra dama.
   en: Play now goes the other way round, and stays so until another Queen lands.

@@ -14,8 +14,8 @@ table:
   turn: Luzia
   stock: [4C]
 prompt:
-  pt: Rita é quem tem mais cartas. Com um descarte, faça a vez cair direto nela.
-  en: Rita holds the most cards. With one discard, make the turn go straight to her.
+  pt: Rita é quem tem mais cartas. Com uma carta, faça a vez cair direto nela.
+  en: Rita holds the most cards. With one card, make the turn go straight to her.
 goal: {turn: Rita}
 hints:
   - pt: Entre você e Rita há uma pessoa.

@@ -16,8 +16,8 @@ script:
   - Cícero: play QH
   - Rita: play QS
 prompt:
-  pt: Cícero vai descartar a Q♥, e Rita vai responder com a Q♠. De quem fica a vez?
-  en: Cícero is about to discard the Q♥, and Rita will answer with the Q♠. Whose turn is it then?
+  pt: Cícero vai jogar a Q♥, e Rita vai responder com a Q♠. De quem fica a vez?
+  en: Cícero is about to play the Q♥, and Rita will answer with the Q♠. Whose turn is it then?
 ask: turn
 hints:
   - pt: Cada dama inverte uma vez. Quem vem depois de Rita no sentido de antes?

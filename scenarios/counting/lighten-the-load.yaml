@@ -13,16 +13,16 @@ table:
   turn: Tião
   stock: [4D]
 prompt:
-  pt: Graça pode bater ainda nesta volta. Descarte de modo a ficar com a menor soma possível.
+  pt: Graça pode bater ainda nesta volta. Jogue de modo a ficar com a menor soma possível.
   en: >-
-    Graça may go out before you play again. Discard so that you are left with the lowest count you
+    Graça may go out before you play again. Play so that you are left with the lowest count you
     can.
 goal: {counts: {Tião: 12}}
 hints:
   - pt: As quatro cartas servem. Qual pesa mais?
     en: All four cards can be played. Which weighs most?
-  - pt: Descarte o J♦ e peça qualquer naipe.
-    en: Discard the J♦ and call any suit.
+  - pt: Jogue o J♦ e peça qualquer naipe.
+    en: Play the J♦ and call any suit.
 explanation:
   pt: Sem o valete, sobram 12. Guardar o curinga é bom, até alguém estar para bater.
   en: >-

@@ -17,16 +17,16 @@ moves:
   - Socorro: draw
 prompt:
   pt: >-
-    Zeca jogou um 7 sem gritar, e Socorro comprou as duas. Denuncie se ainda der tempo, e descarte.
+    Zeca jogou um 7 sem gritar, e Socorro comprou as duas. Denuncie se ainda der tempo, e jogue.
   en: >-
     Zeca played a 7 with no shout, and Socorro drew the two. Denounce him if there is still time,
-    and discard.
+    and play.
 goal: {discards: Tião}
 hints:
   - pt: Foi uma compra comum? Repare de quem é a vez.
     en: Was that an ordinary draw? Notice whose turn it is.
-  - pt: O prazo fechou. Só descarte o 4♣.
-    en: The window has shut. Just discard the 4♣.
+  - pt: O prazo fechou. Só jogue o 4♣.
+    en: The window has shut. Just play the 4♣.
 explanation:
   pt: >-
     Pagar a dívida encerra a vez e, pela regra da casa, fecha o prazo. Só a compra comum deixa o

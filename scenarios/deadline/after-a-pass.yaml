@@ -20,9 +20,9 @@ moves:
   - Ana: pass
 prompt:
   pt: >-
-    Bento não gritou. Ana comprou e passou, sem descartar. Como sai uma denúncia contra Bento agora?
+    Bento não gritou. Ana comprou e passou, sem jogar. Como sai uma denúncia contra Bento agora?
   en: >-
-    Bento did not shout. Ana drew and passed, with no discard. How does denouncing Bento turn out
+    Bento did not shout. Ana drew and passed, playing no card. How does denouncing Bento turn out
     now?
 ask: denunciation Bento
 hints:
@@ -32,8 +32,8 @@ hints:
     en: "It is late: Ana's turn is over."
 explanation:
   pt: >-
-    Pela regra da casa, passar fecha o prazo como um descarte, porque começa a vez do terceiro
+    Pela regra da casa, passar fecha o prazo do mesmo jeito, porque começa a vez do terceiro
     jogador.
   en: >-
-    By house ruling, a pass shuts the window as a discard does, because the third player's turn
+    By house ruling, a pass shuts the window as a card does, because the third player's turn
     begins.

@@ -31,8 +31,8 @@ goal: {last-moment: Socorro}
 hints:
   - pt: O último instante é logo antes de Zeca terminar a vez.
     en: The last moment is just before Zeca ends his turn.
-  - pt: Espere Zeca comprar e denuncie Socorro antes do descarte dele.
-    en: Wait for Zeca to draw, then denounce Socorro before he discards.
+  - pt: Espere Zeca comprar e denuncie Socorro antes de ele jogar.
+    en: Wait for Zeca to draw, then denounce Socorro before he plays.
 explanation:
   pt: >-
     Esse é o limite. Pela regra da casa, depois da compra Socorro já não pode se salvar gritando,

@@ -23,10 +23,10 @@ script:
 captions:
   - pt: Ana ficou com uma carta e não gritou. O prazo para denunciar abriu.
     en: Ana is down to one card and did not shout. The window to denounce her is open.
-  - pt: Bia, que joga depois, comprou. Ela ainda não descartou, então ainda dá tempo.
-    en: Bia, who is next, drew. She has not discarded yet, so there is still time.
-  - pt: Bia descartou, e o prazo fechou. Começa a vez de Caio.
-    en: Bia discarded, and the window shut. Caio's turn begins.
+  - pt: Bia, que joga depois, comprou. Ela ainda não jogou, então ainda dá tempo.
+    en: Bia, who is next, drew. She has not played yet, so there is still time.
+  - pt: Bia jogou, e o prazo fechou. Começa a vez de Caio.
+    en: Bia played, and the window shut. Caio's turn begins.
   - pt: Caio jogou, e Ana escapou. Agora, quem denunciar compra cinco.
     en: Caio played, and Ana got away. Whoever denounces her now draws five.
 prompt:
@@ -44,8 +44,8 @@ hints:
     en: Tap Go on for all four moves, to the end.
 explanation:
   pt: >-
-    Ana escapou. Como no exemplo dos autores, dava para denunciar até Bia descartar. Quando começou
+    Ana escapou. Como no exemplo dos autores, dava para denunciar até Bia jogar. Quando começou
     a vez de Caio, ficou tarde.
   en: >-
-    Ana got away. As in the authors' example, she could be denounced until Bia discarded. Once
+    Ana got away. As in the authors' example, she could be denounced until Bia played. Once
     Caio's turn began, it was too late.

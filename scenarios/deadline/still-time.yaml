@@ -26,11 +26,11 @@ prompt:
   en: Graça did not shout, and Tião has already drawn. If there is still time, denounce her.
 goal: {caught: Graça}
 hints:
-  - pt: Tião comprou, mas já descartou?
-    en: Tião has drawn, but has he discarded?
+  - pt: Tião comprou, mas já jogou?
+    en: Tião has drawn, but has he played?
   - pt: Denuncie Graça agora, antes de seguir.
     en: Denounce Graça now, before you go on.
 explanation:
-  pt: O prazo vai até o descarte do seguinte. Pela regra da casa, a compra dele não fecha nada.
+  pt: O prazo vai até o próximo jogar. Pela regra da casa, a compra dele não fecha nada.
   en: >-
-    The window lasts until the next player's discard. By house ruling, their draw does not shut it.
+    The window lasts until the next player's card. By house ruling, their draw does not shut it.

@@ -19,15 +19,15 @@ script:
   - Socorro: denounce Chico
 prompt:
   pt: >-
-    Chico não gritou, e Rita já descartou depois dele. Só agora Socorro vai denunciar. Quem é
-    punido?
+    Chico não gritou, e Rita já jogou depois dele. Só agora Socorro vai denunciar. Quem leva
+    castigo?
   en: >-
-    Chico did not shout, and Rita has discarded after him. Only now will Socorro denounce him. Who
-    is punished?
+    Chico did not shout, and Rita has played after him. Only now will Socorro denounce him. Who
+    gets a penalty?
 ask: punished
 hints:
-  - pt: O prazo fecha quando o jogador seguinte descarta.
-    en: The window shuts when the next player discards.
+  - pt: O prazo fecha quando o próximo joga.
+    en: The window shuts when the next card is played.
   - pt: Socorro, que denunciou tarde.
     en: Socorro, who denounced too late.
 explanation:

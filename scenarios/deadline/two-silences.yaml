@@ -27,5 +27,5 @@ hints:
   - pt: Só Chico.
     en: Only Chico.
 explanation:
-  pt: O descarte de Chico fechou o prazo de Luzia e abriu o dele. Nunca há dois prazos abertos.
-  en: Chico's discard shut Luzia's window and opened his own. Two windows are never open at once.
+  pt: A jogada de Chico fechou o prazo de Luzia e abriu o dele. Nunca há dois prazos abertos.
+  en: Chico's card shut Luzia's window and opened his own. Two windows are never open at once.

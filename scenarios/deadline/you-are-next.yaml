@@ -15,18 +15,18 @@ table:
 moves:
   - Iracema: play 2H
 prompt:
-  pt: Iracema não gritou, e a vez é sua. Descarte e denuncie, na ordem que der certo.
-  en: Iracema did not shout, and it is your turn. Discard and denounce, in the order that works.
+  pt: Iracema não gritou, e a vez é sua. Jogue e denuncie, na ordem que der certo.
+  en: Iracema did not shout, and it is your turn. Play and denounce, in the order that works.
 goal: {caught: Iracema, discards: Caio}
 hints:
-  - pt: De quem é o descarte que fecha o prazo?
-    en: Whose discard shuts the window?
-  - pt: Denuncie Iracema primeiro. Depois descarte o 8♥.
-    en: Denounce Iracema first. Then discard the 8♥.
+  - pt: De quem é a jogada que fecha o prazo?
+    en: Whose card shuts the window?
+  - pt: Denuncie Iracema primeiro. Depois jogue o 8♥.
+    en: Denounce Iracema first. Then play the 8♥.
 explanation:
   pt: >-
-    O seu próprio descarte fecharia o prazo. Denunciar não gasta a vez, então fale antes e jogue
+    A sua própria jogada fecharia o prazo. Denunciar não gasta a vez, então fale antes e jogue
     depois.
   en: >-
-    Your own discard would shut the window. Denouncing does not use up your turn, so speak first and
+    Your own card would shut the window. Denouncing does not use up your turn, so speak first and
     play after.

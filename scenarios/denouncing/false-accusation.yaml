@@ -17,8 +17,8 @@ moves:
 script:
   - Chico: denounce Nonato
 prompt:
-  pt: Nonato gritou, mas Chico estava distraído e vai denunciar. Quem é punido?
-  en: Nonato shouted, but Chico was not listening and is about to denounce him. Who is punished?
+  pt: Nonato gritou, mas Chico estava distraído e vai denunciar. Quem leva castigo?
+  en: Nonato shouted, but Chico was not listening and is about to denounce him. Who gets a penalty?
 ask: punished
 hints:
   - pt: Nonato fez alguma coisa errada?

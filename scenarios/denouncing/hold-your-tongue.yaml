@@ -26,8 +26,8 @@ prompt:
   en: Follow the table until your turn comes. Denounce only if somebody deserves it.
 goal: {lasts: Graça}
 hints:
-  - pt: "Espere um instante depois de cada descarte: o grito pode vir."
-    en: "Wait a moment after each discard: the shout may be coming."
+  - pt: "Espere um instante depois de cada jogada: o grito pode vir."
+    en: "Wait a moment after each card: the shout may be coming."
   - pt: Chico e Caio gritam, e Jandira fica com duas. Não denuncie ninguém.
     en: Chico and Caio shout, and Jandira keeps two. Denounce nobody.
 explanation:

@@ -19,11 +19,11 @@ script:
   - Cícero: denounce Lia
 prompt:
   pt: >-
-    Lia não gritou, e Iracema denunciou. Cícero também viu e vai denunciar de novo. Quem é punido
+    Lia não gritou, e Iracema denunciou. Cícero também viu e vai denunciar de novo. Quem leva castigo
     agora?
   en: >-
     Lia did not shout, and Iracema denounced her. Cícero saw it too and will denounce her again. Who
-    is punished now?
+    gets a penalty now?
 ask: punished
 hints:
   - pt: Lia ainda deve alguma coisa?
@@ -32,8 +32,8 @@ hints:
     en: "Cícero: Lia has already paid."
 explanation:
   pt: >-
-    Cada silêncio se paga uma vez só. Pela regra da casa, a segunda denúncia é errada e custa cinco
+    Ninguém paga duas vezes pelo mesmo grito. Pela regra da casa, a segunda denúncia é errada e custa cinco
     cartas.
   en: >-
-    A silence is paid for only once. By house ruling, the second denunciation is mistaken and costs
+    Nobody pays twice for one missed shout. By house ruling, the second denunciation is mistaken and costs
     five cards.

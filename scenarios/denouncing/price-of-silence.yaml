@@ -1,5 +1,5 @@
 title:
-  pt: O preço do silêncio
+  pt: Calou, pagou
   en: The price of silence
 teaches: [15]
 learner: Caio
@@ -21,8 +21,8 @@ prompt:
   en: Jandira did not shout, and Davi is about to denounce her. How many cards will she be holding?
 ask: cards Jandira
 hints:
-  - pt: Some o castigo à carta que sobrou. O descarte dela continua valendo.
-    en: Add the penalty to the card that she has left. Her discard still stands.
+  - pt: Some o castigo à carta que sobrou. A que ela jogou fica na mesa.
+    en: Add the penalty to the card that she has left. The card that she played stays down.
   - pt: 1 + 5 = 6.
     en: 1 + 5 = 6.
 explanation:

@@ -16,8 +16,8 @@ table:
 moves:
   - Tião: play 2H
 prompt:
-  pt: Tião descartou sem dizer nada. Se você denunciar agora, como sai a denúncia?
-  en: Tião discarded without a word. If you denounce him now, how does it turn out?
+  pt: Tião jogou sem dizer nada. Se você denunciar agora, como sai a denúncia?
+  en: Tião played without a word. If you denounce him now, how does it turn out?
 ask: denunciation Tião
 hints:
   - pt: Conte as cartas dele antes de abrir a boca.

@@ -34,5 +34,5 @@ hints:
   - pt: Cícero grita. Denuncie Bento logo depois do 10♦.
     en: Cícero shouts. Denounce Bento right after the 10♦.
 explanation:
-  pt: Ter uma carta só não é falta. A falta é chegar a ela em silêncio.
+  pt: Ter uma carta só não é falta. A falta é não gritar.
   en: Holding one card is no foul. The foul is getting there in silence.

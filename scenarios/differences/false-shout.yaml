@@ -19,10 +19,10 @@ script:
 prompt:
   pt: >-
     Pela regra da casa, grito à toa não custa nada, mas esta mesa joga o tradicional. Graça vai
-    gritar com duas cartas. Alguém é punido?
+    gritar com duas cartas. Alguém leva castigo?
   en: >-
     Our house ruling lets an idle shout go free, but this table plays traditional. Graça will shout
-    with two cards. Is anybody punished?
+    with two cards. Does anybody get a penalty?
 ask: punished
 hints:
   - pt: O tradicional é mais duro com quem grita fora de hora.

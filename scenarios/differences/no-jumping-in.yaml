@@ -19,17 +19,17 @@ script:
   - Caio: play 2H
 prompt:
   pt: >-
-    Tião jogou o 5♠, e você tem outro igualzinho. Tem mesa que deixa cortar. Descarte uma carta sem
-    cometer falta.
+    Tião jogou o 5♠, e você tem outro igualzinho. Tem mesa que deixa cortar. Jogue uma carta sem
+    fazer falta.
   en: >-
-    Tião played the 5♠, and you hold its twin. Some tables let you jump in. Discard a card without a
+    Tião played the 5♠, and you hold its twin. Some tables let you jump in. Play a card without a
     foul.
 goal: {discards: Iracema}
 hints:
   - pt: De quem é a vez?
     en: Whose turn is it?
-  - pt: Espere Lia e Caio. Depois descarte o 10♥.
-    en: Wait for Lia and Caio. Then discard the 10♥.
+  - pt: Espere Lia e Caio. Depois jogue o 10♥.
+    en: Wait for Lia and Caio. Then play the 10♥.
 explanation:
   pt: >-
     Aqui não existe corte. Carta idêntica fora da vez é falta como qualquer outra, e custa uma

@@ -28,6 +28,6 @@ hints:
   - pt: "Um 6 sai, o outro volta, e vem uma de castigo: 4."
     en: "One 6 goes, the other comes back, and she draws a penalty card: 4."
 explanation:
-  pt: É um descarte por vez. O segundo 6 já é jogada fora da vez, e Luzia termina como começou.
+  pt: É uma carta por vez. O segundo 6 já é jogada fora da vez, e Luzia termina como começou.
   en: >-
-    It is one discard a turn. The second 6 is a play out of turn, and Luzia ends up where she began.
+    It is one card a turn. The second 6 is a play out of turn, and Luzia ends up where she began.

@@ -22,8 +22,8 @@ goal: {discards: Zeca, suit: clubs}
 hints:
   - pt: O valete é o curinga, e não depende do resto da sua mão.
     en: The Jack is the wild card, whatever else is in your hand.
-  - pt: Descarte o J♠ e peça paus.
-    en: Discard the J♠ and call clubs.
+  - pt: Jogue o J♠ e peça paus.
+    en: Play the J♠ and call clubs.
 explanation:
   pt: >-
     Pode jogar o valete mesmo tendo o naipe, e ninguém desafia. Em compensação, ele não faz ninguém

@@ -25,5 +25,5 @@ hints:
   - pt: Toque no monte. O 8♥ não serve, então passe.
     en: Tap the stock. The 8♥ does not match, so pass.
 explanation:
-  pt: É uma compra só por vez. Se a carta servir, você pode descartar na hora; se não, passa.
-  en: You draw only once a turn. If the card matches you may discard it at once; if not, you pass.
+  pt: É uma compra só por vez. Se a carta servir, você pode jogar na hora; se não, passa.
+  en: You draw only once a turn. If the card matches you may play it at once; if not, you pass.

@@ -19,10 +19,10 @@ prompt:
   en: Nothing matches, and the stock is empty. Try to draw anyway, and see what happens.
 goal: {draws: Nonato}
 hints:
-  - pt: As cartas já descartadas podem voltar ao jogo.
-    en: The cards already discarded can come back into play.
+  - pt: As cartas já jogadas podem voltar ao jogo.
+    en: The cards already played can come back into play.
   - pt: Toque no lugar do monte.
     en: Tap the place where the stock was.
 explanation:
-  pt: Os descartes são embaralhados e viram um monte novo. Só a carta de cima fica na mesa.
-  en: The discards are shuffled into a new stock. Only the top card stays on the table.
+  pt: As cartas jogadas são embaralhadas e viram um monte novo. Só a carta de cima fica na mesa.
+  en: The pile is shuffled into a new stock. Only the top card stays on the table.

@@ -13,12 +13,12 @@ table:
   turn: Tião
   stock: [2C]
 prompt:
-  pt: O 10♥ serve, mas você quer guardar essa carta. Termine a sua vez sem descartar.
-  en: The 10♥ matches, but you want to keep it. End your turn without discarding.
+  pt: O 10♥ serve, mas você quer guardar essa carta. Termine a sua vez sem jogar.
+  en: The 10♥ matches, but you want to keep it. End your turn without playing.
 goal: {passes: Tião}
 hints:
-  - pt: Ninguém é obrigado a descartar, mas passar tem um preço.
-    en: Nobody has to discard, but passing has a price.
+  - pt: Ninguém é obrigado a jogar, mas passar tem um preço.
+    en: Nobody has to play, but passing has a price.
   - pt: Compre uma carta e depois passe.
     en: Draw a card, then pass.
 explanation:

@@ -14,14 +14,14 @@ table:
   turn: Zeca
   stock: [8D]
 prompt:
-  pt: Compre uma carta. Se ela servir, descarte na mesma vez.
-  en: Draw a card. If it matches, discard it in the same turn.
+  pt: Compre uma carta. Se ela servir, jogue na mesma vez.
+  en: Draw a card. If it matches, play it in the same turn.
 goal: {discards: Zeca}
 hints:
   - pt: Compare a carta nova com o 8♣.
     en: Compare the new card with the 8♣.
-  - pt: Toque no monte e descarte o 8♦ que vier.
-    en: Tap the stock, then discard the 8♦ that you get.
+  - pt: Toque no monte e jogue o 8♦ que vier.
+    en: Tap the stock, then play the 8♦ that you get.
 explanation:
-  pt: A carta comprada já pode ser descartada. Não precisa esperar a próxima vez.
-  en: A card that you draw can be discarded at once. There is no need to wait a turn.
+  pt: A carta comprada já pode ser jogada. Não precisa esperar a próxima vez.
+  en: A card that you draw can be played at once. There is no need to wait a turn.

@@ -15,8 +15,8 @@ moves:
   - Graça: play 8C
   - Tião: play 3C
 prompt:
-  pt: Graça e Tião já jogaram. Marque as cartas que você pode descartar agora, se houver alguma.
-  en: Graça and Tião have played. Pick the cards that you can discard now, if there are any.
+  pt: Graça e Tião já jogaram. Marque as cartas que você pode jogar agora, se houver alguma.
+  en: Graça and Tião have played. Pick the cards that you can play now, if there are any.
 ask: playable
 hints:
   - pt: Esqueça os 8 que passaram. Olhe bem o naipe da carta de cima.

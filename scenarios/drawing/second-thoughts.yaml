@@ -15,8 +15,8 @@ table:
 moves:
   - Lia: draw
 prompt:
-  pt: Você tinha o que jogar, mas comprou, e veio o 2♣. Marque tudo o que ainda pode descartar.
-  en: You had a match but drew anyway, and got the 2♣. Pick everything that you can still discard.
+  pt: Você tinha o que jogar, mas comprou, e veio o 2♣. Marque tudo o que ainda pode jogar.
+  en: You had a match but drew anyway, and got the 2♣. Pick everything that you can still play.
 ask: playable
 hints:
   - pt: A compra não trava as cartas que você já tinha.

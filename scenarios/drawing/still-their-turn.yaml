@@ -24,5 +24,5 @@ hints:
   - pt: A vez continua com Chico.
     en: It is still Chico's turn.
 explanation:
-  pt: Comprar não encerra a vez. Socorro tem que esperar Chico descartar ou passar.
-  en: A draw does not end the turn. Socorro has to wait for Chico to discard or pass.
+  pt: Comprar não encerra a vez. Socorro tem que esperar Chico jogar ou passar.
+  en: A draw does not end the turn. Socorro has to wait for Chico to play or pass.

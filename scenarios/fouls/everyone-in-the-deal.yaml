@@ -17,11 +17,11 @@ script:
   - Socorro: collude Ana, Luzia
 prompt:
   pt: >-
-    Socorro vai propor um plano contra Tião. Ana e Luzia vão topar, e Davi só vai ouvir. Aponte quem
-    é punido.
+    Socorro vai propor um plano contra Tião. Ana e Luzia vão topar, e Davi só vai ouvir. Marque quem
+    leva castigo.
   en: >-
     Socorro will propose a plan against Tião. Ana and Luzia will agree, and Davi will only listen.
-    Point at all who are punished.
+    Pick all who get a penalty.
 ask: punished
 hints:
   - pt: Não importa de quem foi a ideia, e sim quem entrou nela.

@@ -21,11 +21,11 @@ ask: denunciation Graça
 hints:
   - pt: A carta de Davi ficou na mesa?
     en: Did Davi's card stay on the table?
-  - pt: "É certa: Davi ainda não descartou de verdade."
-    en: "It is good: Davi has not really discarded yet."
+  - pt: "É certa: Davi ainda não jogou de verdade."
+    en: "It is good: Davi has not really played yet."
 explanation:
   pt: >-
-    Pela regra da casa, carta errada não conta como descarte. A vez ainda é de Davi, e o prazo segue
+    Pela regra da casa, carta errada não conta como jogada. A vez ainda é de Davi, e o prazo segue
     aberto.
   en: >-
-    By house ruling, a wrong card is no discard. It is still Davi's turn, and the window stays open.
+    By house ruling, a wrong card does not count as played. It is still Davi's turn, and the window stays open.

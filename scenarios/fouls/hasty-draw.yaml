@@ -19,7 +19,7 @@ script:
   - Rita: pass
 prompt:
   pt: >-
-    Rita, com quatro cartas, vai mexer no monte na vez de Nonato. Na vez dela, sem descarte, vai
+    Rita, com quatro cartas, vai mexer no monte na vez de Nonato. Na vez dela, sem ter o que jogar, vai
     passar. Com quantas termina?
   en: >-
     Rita, with four cards, will draw on Nonato's turn. On her own turn, with no match, she will

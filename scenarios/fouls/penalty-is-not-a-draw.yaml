@@ -16,17 +16,17 @@ moves:
   - Davi: play 4D
 prompt:
   pt: >-
-    Você errou a carta e levou uma de castigo, que também não serve. Ainda dá para descartar nesta
+    Você errou a carta e levou uma de castigo, que também não serve. Ainda dá para jogar nesta
     vez: como?
   en: >-
     You played a wrong card and got a penalty card, which does not match either. You can still
-    discard this turn: how?
+    play this turn: how?
 goal: {discards: Davi}
 hints:
   - pt: Você já fez a compra da sua vez?
     en: Have you had this turn's draw yet?
-  - pt: Compre do monte e descarte o 2♠.
-    en: Draw from the stock, and discard the 2♠.
+  - pt: Compre do monte e jogue o 2♠.
+    en: Draw from the stock, and play the 2♠.
 explanation:
   pt: >-
     Pela regra da casa, a carta de castigo não conta como a compra da vez. Você ainda tinha direito

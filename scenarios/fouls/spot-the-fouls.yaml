@@ -20,8 +20,8 @@ prompt:
     Carta errada e jogada fora da vez são faltas. É a vez de Zeca, que vai jogar o 10♠. Lia, sem
     esperar, vai jogar o 6♣. Quem leva castigo?
   en: >-
-    Wrong cards and plays out of turn are fouls. It is Zeca's turn: he will play the 10♠. Lia, not
-    waiting, will play the 6♣. Who is punished?
+    Wrong cards and plays out of turn are fouls. Zeca, on his turn, will play the 10♠. Lia, not
+    waiting, will play the 6♣. Who gets a penalty?
 ask: punished
 hints:
   - pt: "Confira duas coisas em cada jogada: a carta combina? Era a vez da pessoa?"

@@ -18,10 +18,10 @@ script:
   - Rita: influence
   - Iracema: call hearts
 prompt:
-  pt: Rita vai implorar por espadas. Iracema nem vai ligar, e vai pedir copas. Alguém é punido?
+  pt: Rita vai implorar por espadas. Iracema nem vai ligar, e vai pedir copas. Alguém leva castigo?
   en: >-
-    Rita is about to beg for spades. Iracema will take no notice, and call hearts. Is anybody
-    punished?
+    Rita is about to beg for spades. Iracema will take no notice, and call hearts. Does anybody
+    get a penalty?
 ask: punished
 hints:
   - pt: A falta depende de o palpite dar certo?

@@ -18,14 +18,14 @@ script:
   - Socorro: play 5H
   - Caio: play 5S
 prompt:
-  pt: Você já estava com o 3♥ pronto, mas Chico jogou uma dama. Descarte só quando for a sua vez.
-  en: You had the 3♥ ready, but Chico played a Queen. Discard only when it is your turn.
+  pt: Você já estava com o 3♥ pronto, mas Chico jogou uma dama. Jogue só quando for a sua vez.
+  en: You had the 3♥ ready, but Chico played a Queen. Play only when it is your turn.
 goal: {discards: Luzia}
 hints:
   - pt: A dama mandou o jogo para o outro lado.
     en: The Queen sent play the other way.
-  - pt: Espere Socorro e Caio. Aí descarte o 8♠.
-    en: Wait for Socorro and Caio. Then discard the 8♠.
+  - pt: Espere Socorro e Caio. Aí jogue o 8♠.
+    en: Wait for Socorro and Caio. Then play the 8♠.
 explanation:
   pt: >-
     Jogar fora da vez custa uma carta, mesmo que ela combine. Damas e ases são o que mais pega os

@@ -22,9 +22,9 @@ script:
   - Cícero: draw
 prompt:
   pt: >-
-    O monte acabou, e Cícero vai comprar: os descartes serão embaralhados. Que naipe vale depois?
+    O monte acabou, e Cícero vai comprar: a pilha vai ser embaralhada. Que naipe vale depois?
   en: >-
-    The stock is empty and Cícero is about to draw, so the discards get shuffled. Which suit counts
+    The stock is empty and Cícero is about to draw, so the pile gets shuffled. Which suit counts
     then?
 ask: suit
 hints:

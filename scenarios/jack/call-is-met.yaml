@@ -16,8 +16,8 @@ moves:
   - Davi: call spades
   - Jandira: play 4S
 prompt:
-  pt: Davi pediu espadas, e Jandira jogou o 4♠. Marque o que você pode descartar agora.
-  en: Davi called spades, and Jandira played the 4♠. Pick what you can discard now.
+  pt: Davi pediu espadas, e Jandira jogou o 4♠. Marque o que você pode jogar agora.
+  en: Davi called spades, and Jandira played the 4♠. Pick what you can play now.
 ask: playable
 hints:
   - pt: O valete ainda é a carta de cima?
@@ -25,5 +25,5 @@ hints:
   - pt: Servem o 10♠, pelo naipe, e o 4♥, pelo número.
     en: The 10♠ goes by suit, and the 4♥ by number.
 explanation:
-  pt: O pedido acaba no primeiro descarte. Depois dele, volta a valer número ou naipe.
-  en: A call ends with the first discard. After that it is number or suit again.
+  pt: O pedido acaba assim que alguém joga. Daí em diante, volta a valer número ou naipe.
+  en: A call ends as soon as somebody plays. After that it is number or suit again.

@@ -20,8 +20,8 @@ goal: {calls: Graça, can-play: Graça}
 hints:
   - pt: O naipe desenhado no valete não importa. O que sobra na sua mão?
     en: The suit printed on the Jack does not matter. What is left in your hand?
-  - pt: Descarte o J♦ e peça espadas.
-    en: Discard the J♦ and call spades.
+  - pt: Jogue o J♦ e peça espadas.
+    en: Play the J♦ and call spades.
 explanation:
-  pt: Pedir o naipe que você mais tem aumenta a chance de descartar quando a vez voltar.
-  en: Calling your longest suit makes it likelier that you can discard when your turn comes back.
+  pt: Pedir o naipe que você mais tem aumenta a chance de jogar quando a vez voltar.
+  en: Calling your longest suit makes it likelier that you can play when your turn comes back.

@@ -16,14 +16,14 @@ moves:
   - Socorro: play JH
   - Socorro: call clubs
 prompt:
-  pt: Socorro jogou o J♥ e pediu paus. Descarte uma carta.
-  en: Socorro played the J♥ and called clubs. Discard a card.
+  pt: Socorro jogou o J♥ e pediu paus. Jogue uma carta.
+  en: Socorro played the J♥ and called clubs. Play a card.
 goal: {discards: Tião}
 hints:
   - pt: Vale o naipe pedido, não o do valete.
     en: The called suit counts, not the Jack's own.
-  - pt: Descarte o 8♣.
-    en: Discard the 8♣.
+  - pt: Jogue o 8♣.
+    en: Play the 8♣.
 explanation:
   pt: O pedido toma o lugar do naipe do valete. Copas não serve, mesmo com o J♥ na mesa.
   en: The call replaces the Jack's own suit. Hearts do not match, even with the J♥ on top.

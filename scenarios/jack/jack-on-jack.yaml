@@ -17,8 +17,8 @@ moves:
   - Zeca: play JC
   - Zeca: call diamonds
 prompt:
-  pt: Zeca pediu ouros. Marque todas as cartas que você pode descartar.
-  en: Zeca called diamonds. Pick every card that you can discard.
+  pt: Zeca pediu ouros. Marque todas as cartas que você pode jogar.
+  en: Zeca called diamonds. Pick every card that you can play.
 ask: playable
 hints:
   - pt: Além do naipe pedido, há uma carta que não precisa combinar.

@@ -20,14 +20,14 @@ moves:
   - Nonato: draw
   - Nonato: pass
 prompt:
-  pt: "Depois do J♦ de Caio, dois jogadores compraram e passaram. Agora é com você: descarte."
-  en: "After Caio's J♦, two players drew and passed. Now it is up to you: discard."
+  pt: "Depois do J♦ de Caio, dois jogadores compraram e passaram. Agora é com você: jogue."
+  en: "After Caio's J♦, two players drew and passed. Now it is up to you: play."
 goal: {discards: Bia}
 hints:
   - pt: Alguém já atendeu o pedido de Caio?
     en: Has anybody met Caio's call yet?
-  - pt: Ainda vale paus. Descarte o 5♣.
-    en: It is still clubs. Discard the 5♣.
+  - pt: Ainda vale paus. Jogue o 5♣.
+    en: It is still clubs. Play the 5♣.
 explanation:
-  pt: Comprar e passar não apagam o pedido. Ele vale até alguém descartar.
-  en: Draws and passes do not clear a call. It stands until somebody discards.
+  pt: Comprar e passar não apagam o pedido. Ele vale até alguém jogar.
+  en: Draws and passes do not clear a call. It stands until somebody plays.

@@ -14,14 +14,14 @@ table:
   turn: Rita
   stock: [10C]
 prompt:
-  pt: As mãos estão abertas. Jogue o valete e peça um naipe que deixe Chico sem descarte.
-  en: The hands are open. Play the Jack, and call a suit that leaves Chico with no discard.
+  pt: As mãos estão abertas. Jogue o valete e peça um naipe que deixe Chico sem ter o que jogar.
+  en: The hands are open. Play the Jack, and call a suit that leaves Chico with nothing to play.
 goal: {calls: Rita, stuck: Chico}
 hints:
   - pt: Qual naipe falta na mão de Chico?
     en: Which suit is missing from Chico's hand?
-  - pt: Descarte o J♣ e peça ouros.
-    en: Discard the J♣ and call diamonds.
+  - pt: Jogue o J♣ e peça ouros.
+    en: Play the J♣ and call diamonds.
 explanation:
   pt: >-
     O valete também ataca. No jogo de verdade as mãos são fechadas, então repare em que naipe cada

@@ -13,14 +13,14 @@ table:
   turn: Caio
   stock: [4S]
 prompt:
-  pt: O valete (J) não precisa combinar com a mesa. Descarte o seu e peça o naipe que quiser.
-  en: A Jack (J) need not match the top card. Discard yours, and call any suit you like.
+  pt: O valete (J) não precisa combinar com a mesa. Jogue o seu e peça o naipe que quiser.
+  en: A Jack (J) need not match the top card. Play yours, and call any suit you like.
 goal: {calls: Caio}
 hints:
   - pt: "Não precisa comprar: uma carta sua serve mesmo sem ser 5 nem copas."
     en: "No need to draw: one of your cards goes even though it is no 5 and no heart."
-  - pt: Descarte o J♠ e escolha um naipe.
-    en: Discard the J♠ and choose a suit.
+  - pt: Jogue o J♠ e escolha um naipe.
+    en: Play the J♠ and choose a suit.
 explanation:
   pt: Agora o próximo tem que jogar o naipe que você pediu, ou outro valete.
   en: The next player now has to play the suit that you called, or another Jack.

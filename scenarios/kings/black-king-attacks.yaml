@@ -19,8 +19,8 @@ goal: {owes: {Socorro: 5}}
 hints:
   - pt: O 7 cobra duas cartas. Há quem cobre mais.
     en: A 7 charges two cards. Another card charges more.
-  - pt: Descarte o K♠.
-    en: Discard the K♠.
+  - pt: Jogue o K♠.
+    en: Play the K♠.
 explanation:
   pt: Pela regra da casa, o rei preto cria uma dívida como a do 7, só que de cinco cartas.
   en: By house ruling, a black King makes a debt like a 7's, but of five cards.

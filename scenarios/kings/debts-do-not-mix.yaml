@@ -14,9 +14,9 @@ table:
 moves:
   - Nonato: play 7H
 prompt:
-  pt: Nonato jogou o 7♥, e você tem um rei de cada cor. Marque o que pode descartar, se houver.
+  pt: Nonato jogou o 7♥, e você tem um rei de cada cor. Marque o que pode jogar, se houver.
   en: >-
-    Nonato played the 7♥, and you hold a King of each colour. Pick what you can discard, if
+    Nonato played the 7♥, and you hold a King of each colour. Pick what you can play, if
     anything.
 ask: playable
 hints:

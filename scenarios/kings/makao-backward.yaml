@@ -17,8 +17,8 @@ table:
 script:
   - Cícero: play KS
 prompt:
-  pt: O jogo está no sentido anti-horário, e Cícero vai descartar o K♠. Quem compra?
-  en: Play is going anticlockwise, and Cícero is about to discard the K♠. Who draws?
+  pt: O jogo está no sentido anti-horário, e Cícero vai jogar o K♠. Quem compra?
+  en: Play is going anticlockwise, and Cícero is about to play the K♠. Who draws?
 ask: draws
 hints:
   - pt: "Rei preto: {black K}."

@@ -20,8 +20,8 @@ goal: {owes: {Caio: 5}}
 hints:
   - pt: "Rei vermelho: {red K}."
     en: "A red King: {red K}."
-  - pt: Descarte o K♦.
-    en: Discard the K♦.
+  - pt: Jogue o K♦.
+    en: Play the K♦.
 explanation:
   pt: >-
     Na sua mesa, todo rei vermelho deixa o próximo devendo cinco. A ideia vem do Makao polonês, onde

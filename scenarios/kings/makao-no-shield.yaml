@@ -15,8 +15,8 @@ table:
 moves:
   - Tião: play KH
 prompt:
-  pt: Tião jogou o K♥, e você deve 5. Marque o que pode descartar.
-  en: Tião played the K♥, and you owe 5. Pick what you can discard.
+  pt: Tião jogou o K♥, e você deve 5. Marque o que pode jogar.
+  en: Tião played the K♥, and you owe 5. Pick what you can play.
 ask: playable
 hints:
   - pt: Só responde a uma dívida a carta do mesmo tipo da que cobrou.

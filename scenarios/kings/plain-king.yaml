@@ -23,8 +23,8 @@ avoid: {draws: Bia}
 hints:
   - pt: Na sua mesa os reis não cobram nada.
     en: At your table Kings charge nothing.
-  - pt: Descarte o 6♣.
-    en: Discard the 6♣.
+  - pt: Jogue o 6♣.
+    en: Play the 6♣.
 explanation:
   pt: A sua mesa escolheu jogar com reis sem efeito. Eles combinam por naipe ou por letra, e só.
   en: Your table chose Kings with no effect. They match by suit or by letter, and that is all.

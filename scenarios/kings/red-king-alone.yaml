@@ -14,8 +14,8 @@ table:
 moves:
   - Socorro: play KH
 prompt:
-  pt: Socorro jogou o K♥ sem dívida nenhuma na mesa. Marque o que você pode descartar.
-  en: Socorro played the K♥ with no debt on the table. Pick what you can discard.
+  pt: Socorro jogou o K♥ sem dívida nenhuma na mesa. Marque o que você pode jogar.
+  en: Socorro played the K♥ with no debt on the table. Pick what you can play.
 ask: playable
 hints:
   - pt: Sem nada para anular, o rei vermelho faz alguma coisa?

@@ -24,8 +24,8 @@ goal: {cancels: Graça}
 hints:
   - pt: Copas e ouros são os naipes vermelhos.
     en: Hearts and diamonds are the red suits.
-  - pt: Descarte o K♦.
-    en: Discard the K♦.
+  - pt: Jogue o K♦.
+    en: Play the K♦.
 explanation:
   pt: Um rei vermelho apaga a dívida inteira dos reis pretos. Ninguém compra, e o jogo segue.
   en: One red King wipes out the black Kings' whole debt. Nobody draws, and play goes on.

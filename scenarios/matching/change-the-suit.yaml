@@ -14,14 +14,14 @@ table:
   turn: Davi
   stock: [2H]
 prompt:
-  pt: A mesa está em ouros ♦. Descarte uma carta que sirva e mude o naipe para espadas ♠.
-  en: The suit in play is diamonds ♦. Discard a card that matches and turns it to spades ♠.
+  pt: A mesa está em ouros ♦. Jogue uma carta que sirva e mude o naipe para espadas ♠.
+  en: The suit in play is diamonds ♦. Play a card that matches and turns it to spades ♠.
 goal: {discards: Davi, suit: spades}
 hints:
   - pt: Para trocar de naipe, combine pelo número.
     en: To change the suit, match the number.
-  - pt: Descarte o 6♠ em cima do 6♦.
-    en: Discard the 6♠ on the 6♦.
+  - pt: Jogue o 6♠ em cima do 6♦.
+    en: Play the 6♠ on the 6♦.
 explanation:
   pt: Quem combina pelo número troca o naipe. Agora o próximo precisa de um 6 ou de espadas.
   en: Matching the number changes the suit. The next player now needs a 6 or a spade.

@@ -12,8 +12,8 @@ table:
   top: 8S
   turn: Rita
 prompt:
-  pt: Às vezes há escolha. Marque todas as cartas que você poderia descartar no 8♠.
-  en: Sometimes you have a choice. Pick every card that you could discard on the 8♠.
+  pt: Às vezes há escolha. Marque todas as cartas que você poderia jogar no 8♠.
+  en: Sometimes you have a choice. Pick every card that you could play on the 8♠.
 ask: playable
 hints:
   - pt: Procure primeiro as de espadas, depois os 8.

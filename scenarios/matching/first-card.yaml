@@ -14,17 +14,17 @@ table:
   stock: [2D]
 prompt:
   pt: >-
-    Na mesa está o 5♥. Descarte uma carta com o mesmo número (5) ou o mesmo naipe (♥): toque nela
+    Na mesa está o 5♥. Jogue uma carta com o mesmo número (5) ou o mesmo naipe (♥): toque nela
     duas vezes.
   en: >-
-    The 5♥ is on the table. Discard a card with the same number (5) or the same suit (♥): tap it
+    The 5♥ is on the table. Play a card with the same number (5) or the same suit (♥): tap it
     twice.
 goal: {discards: Ana}
 hints:
   - pt: Procure na sua mão um 5 ou um coração.
     en: Look in your hand for a 5 or a heart.
-  - pt: Toque no 8♥ para levantar a carta e toque de novo para descartar.
-    en: Tap the 8♥ to raise it, then tap it again to discard it.
+  - pt: Toque no 8♥ para levantar a carta e toque de novo para jogar.
+    en: Tap the 8♥ to raise it, then tap it again to play it.
 explanation:
   pt: >-
     Basta uma coisa igual: o valor (o número) ou o naipe. Os naipes são copas ♥, ouros ♦, paus ♣ e

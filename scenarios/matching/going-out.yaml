@@ -14,15 +14,15 @@ table:
   stock: [2S]
 prompt:
   pt: >-
-    Ganha a rodada quem fica sem cartas primeiro: isso é bater. Descarte a sua última carta!
+    Ganha a rodada quem fica sem cartas primeiro: isso é bater. Jogue a sua última carta!
   en: >-
-    The first player with no cards wins the round: that is going out. Discard your last card!
+    The first player with no cards wins the round: that is going out. Play your last card!
 goal: {wins: Luzia}
 hints:
   - pt: A última carta também tem que combinar. A sua combina?
     en: The last card has to match too. Does yours?
-  - pt: Descarte o 8♦.
-    en: Discard the 8♦.
+  - pt: Jogue o 8♦.
+    en: Play the 8♦.
 explanation:
   pt: Você bateu, e a rodada acaba na hora. É para isso que todo mundo joga.
   en: You went out, and the round ends at once. That is what everybody is playing for.

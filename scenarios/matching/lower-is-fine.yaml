@@ -13,8 +13,8 @@ table:
   turn: Lia
   stock: [5S]
 prompt:
-  pt: "Todas as suas cartas são menores que o 10♣. Mesmo assim, uma delas serve: descarte essa."
-  en: "All your cards are lower than the 10♣. One of them matches all the same: discard it."
+  pt: "Todas as suas cartas são menores que o 10♣. Mesmo assim, uma delas serve: jogue essa."
+  en: "All your cards are lower than the 10♣. One of them matches all the same: play it."
 goal: {discards: Lia}
 hints:
   - pt: Você não tem 10. Sobra o naipe.

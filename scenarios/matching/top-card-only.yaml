@@ -18,12 +18,12 @@ script:
   - Rita: play 4C
   - Chico: play 4S
 prompt:
-  pt: Descarte, espere os outros jogarem e descarte de novo quando a vez voltar.
-  en: Discard, wait for the others to play, and discard again when your turn comes back.
+  pt: Jogue, espere os outros jogarem e jogue de novo quando a vez voltar.
+  en: Play, wait for the others to play, and play again when your turn comes back.
 goal: {discards: {Ana: 2}}
 hints:
-  - pt: A carta da mesa muda a cada jogada. Olhe de novo antes de descartar.
-    en: The top card changes with each discard. Look again before you play.
+  - pt: A carta da mesa muda a cada jogada. Olhe de novo antes de jogar.
+    en: The top card changes with each play. Look again before you play.
   - pt: Primeiro o 3♥. Depois, em cima do 4♠, o 8♠.
     en: First the 3♥. Then, on the 4♠, the 8♠.
 explanation:

@@ -13,14 +13,14 @@ table:
   turn: Bento
   stock: [10C]
 prompt:
-  pt: O jogo usa dois baralhos, então toda carta tem uma gêmea. Ache o que descartar no 4♦.
-  en: The game uses two decks, so every card has a twin. Find something to discard on the 4♦.
+  pt: O jogo usa dois baralhos, então toda carta tem uma gêmea. Ache o que jogar no 4♦.
+  en: The game uses two decks, so every card has a twin. Find something to play on the 4♦.
 goal: {discards: Bento}
 hints:
   - pt: Uma carta pode combinar no número e no naipe ao mesmo tempo.
     en: A card can match in number and in suit at once.
-  - pt: Descarte o seu 4♦.
-    en: Discard your own 4♦.
+  - pt: Jogue o seu 4♦.
+    en: Play your own 4♦.
 explanation:
   pt: >-
     Carta repetida não é erro: são dois baralhos. A gêmea serve como qualquer outra, sem prêmio nem

@@ -19,17 +19,17 @@ script:
   - Jandira: play 5D
 prompt:
   pt: >-
-    Você abriu virando o 6♣ e tem três cartas que combinam. Descarte se for a sua vez; se não for,
+    Você abriu virando o 6♣ e tem três cartas que combinam. Jogue se for a sua vez; se não for,
     toque em Seguir.
   en: >-
-    You opened by turning the 6♣, and hold three matches. Discard if it is your turn; if not, tap Go
+    You opened by turning the 6♣, and hold three matches. Play if it is your turn; if not, tap Go
     on.
 goal: {lasts: Tião}
 hints:
-  - pt: De quem foi o descarte do 6♣?
-    en: Whose discard was the 6♣?
+  - pt: Quem jogou o 6♣?
+    en: Who played the 6♣?
   - pt: Você já jogou. Toque em Seguir até a vez voltar.
     en: You have had your turn. Tap Go on until it comes back.
 explanation:
-  pt: A carta virada foi a sua jogada. Descartar outra seria jogar fora da vez.
-  en: The turned card was your play. Discarding another would be playing out of turn.
+  pt: A carta virada foi a sua jogada. Jogar outra seria jogar fora da vez.
+  en: The turned card was your play. Playing another would be playing out of turn.

@@ -16,14 +16,14 @@ prompt:
   en: You opened the round and turned up a Jack. Make the most of it.
 goal: {calls: Cícero, can-play: Cícero}
 hints:
-  - pt: A carta virada é o seu descarte. Que naipe você tem?
-    en: The turned card is your discard. Which suit do you hold?
+  - pt: A carta virada é a sua jogada. Que naipe você tem?
+    en: The turned card is your play. Which suit do you hold?
   - pt: "Peça paus: a sua mão inteira é de paus."
     en: "Call clubs: your whole hand is clubs."
 explanation:
   pt: >-
-    Pela regra da casa, a carta virada tem efeito como qualquer descarte. No valete, quem abriu pede
+    Pela regra da casa, a carta virada tem efeito como qualquer outra. No valete, quem abriu pede
     o naipe.
   en: >-
-    By house ruling, the turned card takes effect like any discard. On a Jack, the opener calls the
+    By house ruling, the turned card takes effect like any other. On a Jack, the opener calls the
     suit.

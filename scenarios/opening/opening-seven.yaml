@@ -13,8 +13,8 @@ table:
   opener: Socorro
   stock: [7S]
 prompt:
-  pt: Socorro abriu virando o 7♠. Marque o que você pode descartar, se houver.
-  en: Socorro opened by turning the 7♠. Pick what you can discard, if anything.
+  pt: Socorro abriu virando o 7♠. Marque o que você pode jogar, se houver.
+  en: Socorro opened by turning the 7♠. Pick what you can play, if anything.
 ask: playable
 hints:
   - pt: É como se Socorro tivesse jogado esse 7 da mão.

@@ -13,17 +13,17 @@ table:
   stock: [4D]
 prompt:
   pt: >-
-    Davi abriu a rodada virando o 4♦ do monte, e isso já conta como o descarte dele. Continue o
+    Davi abriu a rodada virando o 4♦ do monte, e isso já conta como a jogada dele. Continue o
     jogo.
   en: >-
-    Davi opened the round by turning the 4♦ from the stock, and that counts as his discard. Carry
+    Davi opened the round by turning the 4♦ from the stock, and that counts as his play. Carry
     on.
 goal: {discards: Bia}
 hints:
   - pt: Davi já jogou. Quem vem depois dele é você.
     en: Davi has had his turn. You come after him.
-  - pt: Descarte o 4♣ ou o 5♦.
-    en: Discard the 4♣ or the 5♦.
+  - pt: Jogue o 4♣ ou o 5♦.
+    en: Play the 4♣ or the 5♦.
 explanation:
   pt: "Quem abre não escolhe carta da mão: vira a de cima do monte, e a vez segue para a esquerda."
   en: >-

@@ -15,8 +15,8 @@ table:
 moves:
   - Lia: play 5S
 prompt:
-  pt: Lia bateu. Aponte todo mundo que ganha 50 pontos.
-  en: Lia went out. Point at everyone who scores 50.
+  pt: Lia bateu. Marque todo mundo que ganha 50 pontos.
+  en: Lia went out. Pick everyone who scores 50.
 ask: scores 50
 hints:
   - pt: Pode haver empate, e o número de cartas não desempata.

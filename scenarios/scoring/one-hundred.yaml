@@ -19,8 +19,8 @@ goal: {points: {Ana: 100}}
 hints:
   - pt: Os 100 são de quem bate, e o valete não precisa combinar.
     en: The 100 go to whoever goes out, and a Jack need not match.
-  - pt: Descarte o J♣.
-    en: Discard the J♣.
+  - pt: Jogue o J♣.
+    en: Play the J♣.
 explanation:
   pt: Bater vale 100. Pela regra da casa a rodada acaba na hora, e nem é preciso pedir naipe.
   en: Going out is worth 100. By house ruling the round ends at once, with no suit to call.

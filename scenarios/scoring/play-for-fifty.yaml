@@ -16,14 +16,14 @@ table:
 script:
   - Cícero: play JH
 prompt:
-  pt: Cícero vai bater com o valete logo depois de você. Faça o descarte que garante 50 pontos.
-  en: Cícero will go out with his Jack right after you. Make the discard that earns you 50 points.
+  pt: Cícero vai bater com o valete logo depois de você. Jogue a carta que garante 50 pontos.
+  en: Cícero will go out with his Jack right after you. Play the card that earns you 50 points.
 goal: {points: {Luzia: 50}}
 hints:
   - pt: Você precisa somar menos que os 8 de Ana.
     en: You need to count less than Ana's 8.
-  - pt: Descarte o 10♥ e fique com 6.
-    en: Discard the 10♥ and keep 6.
+  - pt: Jogue o 10♥ e fique com 6.
+    en: Play the 10♥ and keep 6.
 explanation:
-  pt: Com o 2♠ você ficaria com 14 e não ganharia nada. Um descarte fez 50 pontos de diferença.
-  en: After the 2♠ you would count 14 and score nothing. One discard made 50 points of difference.
+  pt: Com o 2♠ você ficaria com 14 e não ganharia nada. Uma carta fez 50 pontos de diferença.
+  en: After the 2♠ you would count 14 and score nothing. One card made 50 points of difference.

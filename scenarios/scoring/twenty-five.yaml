@@ -15,8 +15,8 @@ table:
 moves:
   - Rita: play 8H
 prompt:
-  pt: Rita bateu. Aponte quem ganha 25 pontos.
-  en: Rita went out. Point at whoever scores 25.
+  pt: Rita bateu. Marque quem ganha 25 pontos.
+  en: Rita went out. Pick whoever scores 25.
 ask: scores 25
 hints:
   - pt: Deixe Rita de fora e ache a segunda menor soma.

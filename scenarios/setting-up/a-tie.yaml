@@ -16,8 +16,8 @@ table:
 draws:
   - {Socorro: 5H, Tião: KS, Bia: 5C, Nonato: QH, Rita: KD, Bento: 8S}
 prompt:
-  pt: Deu mais de um empate no sorteio. Aponte quem tira outra carta.
-  en: The starter draw has more than one tie. Point at those who draw another card.
+  pt: Deu mais de um empate no sorteio. Marque quem tira outra carta.
+  en: The starter draw has more than one tie. Pick those who draw another card.
 ask: starter
 hints:
   - pt: Só interessa o empate na carta mais alta.

@@ -15,8 +15,8 @@ moves:
   - Davi: play 7C
   - Graça: draw
 prompt:
-  pt: Graça pagou a dívida, e o 7♣ continua na mesa. Marque o que você pode descartar.
-  en: Graça paid the debt, and the 7♣ is still on top. Pick what you can discard.
+  pt: Graça pagou a dívida, e o 7♣ continua na mesa. Marque o que você pode jogar.
+  en: Graça paid the debt, and the 7♣ is still on top. Pick what you can play.
 ask: playable
 hints:
   - pt: Ainda há alguma dívida na mesa?

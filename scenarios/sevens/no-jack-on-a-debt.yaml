@@ -16,8 +16,8 @@ moves:
   - Ana: play 7H
   - Rita: play 7S
 prompt:
-  pt: Você deve 4 cartas e tem a mão cheia de especiais. Marque as que pode descartar.
-  en: You owe 4 cards, and your hand is full of special ones. Pick those that you can discard.
+  pt: Você deve 4 cartas e tem a mão cheia de especiais. Marque as que pode jogar.
+  en: You owe 4 cards, and your hand is full of special ones. Pick those that you can play.
 ask: playable
 hints:
   - pt: Com dívida na mesa, a pergunta não é o que combina, e sim o que responde a um 7.

@@ -24,8 +24,8 @@ goal: {owes: {Graça: 4}}
 hints:
   - pt: Qualquer 7 serve, de qualquer naipe.
     en: Any 7 will do, of any suit.
-  - pt: Descarte o 7♦.
-    en: Discard the 7♦.
+  - pt: Jogue o 7♦.
+    en: Play the 7♦.
 explanation:
   pt: >-
     As dívidas se somam: Graça deve 4. Ou ela joga outro 7, ou compra tudo e perde a vez. Pela regra

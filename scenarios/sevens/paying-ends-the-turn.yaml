@@ -27,5 +27,5 @@ hints:
   - pt: A vez de Rita acaba, e joga Zeca.
     en: Rita's turn ends, and Zeca plays.
 explanation:
-  pt: "Quem paga a dívida não descarta nem precisa passar: a vez vai direto para o próximo."
-  en: "A player who pays a debt neither discards nor needs to pass: the turn moves straight on."
+  pt: "Quem paga a dívida não joga nem precisa passar: a vez vai direto para o próximo."
+  en: "A player who pays a debt neither plays nor needs to pass: the turn moves straight on."

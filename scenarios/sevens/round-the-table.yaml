@@ -21,8 +21,8 @@ goal: {owes: {Caio: 10}}
 hints:
   - pt: Se você começar, a dívida dá a volta e chega em você com 8.
     en: If you start it, the debt goes round and reaches you at 8.
-  - pt: Descarte o 7♠ e, na volta, o 7♥.
-    en: Discard the 7♠, and the 7♥ when it comes back.
+  - pt: Jogue o 7♠ e, na volta, o 7♥.
+    en: Play the 7♠, and the 7♥ when it comes back.
 explanation:
   pt: A dívida pode voltar para quem começou. Nessa briga, ganha quem tem o último 7.
   en: A debt can come back to the player who started it. The last 7 wins that fight.

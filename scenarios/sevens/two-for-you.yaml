@@ -19,8 +19,8 @@ goal: {owes: {Lia: 2}}
 hints:
   - pt: É serviço para um 7, mas ele precisa combinar.
     en: It is a job for a 7, but the 7 has to match.
-  - pt: Descarte o 7♣.
-    en: Discard the 7♣.
+  - pt: Jogue o 7♣.
+    en: Play the 7♣.
 explanation:
   pt: A dívida aparece na mesa, e Lia tem que resolver isso antes de qualquer outra coisa.
   en: The debt shows on the table, and Lia has to deal with it before anything else.

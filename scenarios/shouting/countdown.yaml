@@ -30,7 +30,7 @@ hints:
   - pt: Jogue o 2♣. Depois o 8♦, e grite. Bata com o 5♠.
     en: Play the 2♣. Then the 8♦, and shout. Go out with the 5♠.
 explanation:
-  pt: O grito acompanha a penúltima carta. A última você só descarta, sem precisar dizer nada.
+  pt: O grito acompanha a penúltima carta. A última você só joga, sem precisar dizer nada.
   en: >-
-    The shout goes with your last card but one. The last you simply discard, with no need to say a
+    The shout goes with your last card but one. The last you simply play, with no need to say a
     thing.

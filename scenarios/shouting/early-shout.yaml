@@ -15,8 +15,8 @@ moves:
   - Cícero: shout
   - Cícero: play 10C
 prompt:
-  pt: Cícero gritou MAUMAU bem alto e, em seguida, descartou o 10♣. Alguém pode ser denunciado?
-  en: Cícero shouted MAUMAU good and loud, and then discarded the 10♣. Can anybody be denounced?
+  pt: Cícero gritou MAUMAU bem alto e, em seguida, jogou o 10♣. Alguém pode ser denunciado?
+  en: Cícero shouted MAUMAU good and loud, and then played the 10♣. Can anybody be denounced?
 ask: denounceable
 hints:
   - pt: Quantas cartas ele tinha quando gritou?
@@ -25,8 +25,8 @@ hints:
     en: "Cícero: he shouted while he still had two."
 explanation:
   pt: >-
-    Pela regra da casa, o grito só conta depois do descarte. Cícero ainda se salva se gritar de
+    Pela regra da casa, o grito só conta depois de jogar. Cícero ainda se salva se gritar de
     novo, já.
   en: >-
-    By house ruling, a shout counts only after the discard. Cícero can still save himself by
+    By house ruling, a shout counts only once the card is down. Cícero can still save himself by
     shouting again, now.

@@ -23,7 +23,7 @@ prompt:
     does he draw?
 ask: penalty Nonato
 hints:
-  - pt: O castigo que você conhece é para quem fica em silêncio.
+  - pt: O castigo que você conhece é para quem não grita.
     en: The penalty that you know is for keeping quiet.
   - pt: "Nenhuma: responda 0."
     en: "None: answer 0."

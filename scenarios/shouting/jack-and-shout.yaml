@@ -20,8 +20,8 @@ goal: {calls: Socorro, shouts: Socorro}
 hints:
   - pt: Escolher o naipe distrai. Quantas cartas sobram na sua mão?
     en: Choosing a suit is distracting. How many cards will you have left?
-  - pt: Descarte o J♥, grite MAUMAU e peça um naipe.
-    en: Discard the J♥, shout MAUMAU and call a suit.
+  - pt: Jogue o J♥, grite MAUMAU e peça um naipe.
+    en: Play the J♥, shout MAUMAU and call a suit.
 explanation:
   pt: "Pedir o naipe não substitui o grito. Grite primeiro: podem denunciar você enquanto escolhe."
   en: >-

@@ -19,12 +19,12 @@ prompt:
     denounce you.
 goal: {discards: Tião, shouts: Tião}
 hints:
-  - pt: Com a compra você vai a duas cartas. E depois do descarte?
-    en: The draw takes you to two cards. And after the discard?
-  - pt: Compre, descarte o 3♦ e grite de novo.
-    en: Draw, discard the 3♦ and shout again.
+  - pt: Com a compra você vai a duas cartas. E depois de jogar?
+    en: The draw takes you to two cards. And after you play?
+  - pt: Compre, jogue o 3♦ e grite de novo.
+    en: Draw, play the 3♦ and shout again.
 explanation:
   pt: >-
-    Pela regra da casa, o grito antigo não vale mais. Cada descarte que deixa uma carta pede um
-    grito novo.
-  en: By house ruling, the old shout is spent. Each discard that leaves one card needs a new shout.
+    Pela regra da casa, o grito antigo não vale mais. Jogou e ficou com uma? Grite de
+    novo.
+  en: By house ruling, the old shout is spent. Each time you come down to one card it takes a new shout.

@@ -13,18 +13,18 @@ table:
   turn: Ana
   stock: [10S]
 prompt:
-  pt: Quem fica com uma única carta tem que gritar na hora. Descarte e toque logo em MAUMAU!
-  en: A player left with one card must shout at once. Discard, then tap MAUMAU! right away.
+  pt: Quem fica com uma única carta tem que gritar na hora. Jogue e toque logo em MAUMAU!
+  en: A player left with one card must shout at once. Play, then tap MAUMAU! right away.
 goal: {shouts: Ana}
 hints:
-  - pt: Primeiro o descarte, depois o grito.
-    en: First the discard, then the shout.
-  - pt: Descarte o 6♦ e toque em MAUMAU!
-    en: Discard the 6♦ and tap MAUMAU!
+  - pt: Primeiro joga, depois grita.
+    en: First the card, then the shout.
+  - pt: Jogue o 6♦ e toque em MAUMAU!
+    en: Play the 6♦ and tap MAUMAU!
 explanation:
   pt: >-
     Sem o grito, qualquer um pode denunciar, e você compra cinco cartas. Pela regra da casa, ele só
-    vale depois do seu descarte e antes que o próximo compre ou descarte.
+    vale depois da sua jogada e antes que o próximo compre ou jogue.
   en: >-
     Without the shout anyone can denounce you, and you draw five cards. By house ruling it counts
-    only after your discard, and before the next player draws or discards.
+    only after you play, and before the next player draws or plays.

@@ -34,7 +34,7 @@ hints:
 explanation:
   pt: >-
     Os autores mandam gritar na hora. Pela regra da casa, a hora passa quando o próximo compra ou
-    descarta.
+    joga.
   en: >-
     The authors say to shout at once. By house ruling, the moment is gone when the next player draws
-    or discards.
+    or plays.

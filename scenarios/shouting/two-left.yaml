@@ -1,6 +1,6 @@
 title:
-  pt: Comprou e descartou
-  en: Drew and discarded
+  pt: Comprou e jogou
+  en: Drew and played
 teaches: [13]
 learner: Luzia
 table:
@@ -16,8 +16,8 @@ moves:
   - Caio: draw
   - Caio: play 2H
 prompt:
-  pt: Caio tinha duas cartas, comprou, descartou e não gritou. Alguém pode ser denunciado?
-  en: Caio had two cards, drew, discarded and did not shout. Can anybody be denounced?
+  pt: Caio tinha duas cartas, comprou, jogou e não gritou. Alguém pode ser denunciado?
+  en: Caio had two cards, drew, played and did not shout. Can anybody be denounced?
 ask: denounceable
 hints:
   - pt: Conte as cartas de Caio agora.
@@ -25,5 +25,5 @@ hints:
   - pt: "Ninguém: Caio continua com duas."
     en: "Nobody: Caio still has two."
 explanation:
-  pt: O que conta é quantas cartas sobram depois do descarte. Com duas, não há o que gritar.
-  en: What counts is how many cards are left after the discard. With two, there is nothing to shout.
+  pt: O que conta é quantas cartas sobram depois de jogar. Com duas, não há o que gritar.
+  en: What counts is how many cards are left after the play. With two, there is nothing to shout.

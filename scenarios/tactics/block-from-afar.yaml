@@ -23,8 +23,8 @@ hints:
     en: Jandira needs a 2 or a spade. You get to choose Caio's card.
   - pt: A única carta segura de Caio é o 10♣.
     en: Caio's only safe card is the 10♣.
-  - pt: Descarte o 6♣.
-    en: Discard the 6♣.
+  - pt: Jogue o 6♣.
+    en: Play the 6♣.
 explanation:
   pt: Em paus, Caio só tem o 10♣, que não serve a Jandira. Dá para defender mesmo sem ser vizinho.
   en: >-

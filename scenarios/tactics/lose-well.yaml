@@ -24,8 +24,8 @@ hints:
     en: Do not look at your own count alone. What will Zeca count if he gets to play?
   - pt: Se Zeca não jogar, o 10♥ fica na mão dele.
     en: If Zeca does not play, the 10♥ stays in his hand.
-  - pt: Descarte o A♥.
-    en: Discard the A♥.
+  - pt: Jogue o A♥.
+    en: Play the A♥.
 explanation:
   pt: >-
     Soltar a carta mais alta deixaria você com 4, contra 2 de Zeca. Com o ás você fica com 7, mas

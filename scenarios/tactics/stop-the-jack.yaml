@@ -26,8 +26,8 @@ hints:
     en: Changing the suit is no use. She has to gain a card.
   - pt: Bia joga logo antes de você.
     en: Bia plays just before you.
-  - pt: Descarte o 9♦.
-    en: Discard the 9♦.
+  - pt: Jogue o 9♦.
+    en: Play the 9♦.
 explanation:
   pt: >-
     O ás só adiantaria a vez de Bia, e a dama daria a vez a ela. Quem está atrás de você se segura

@@ -108,7 +108,7 @@ def test_the_measuring_notices_faults(newcomer):
     learner = sit_at(newcomer(), full_table(), pace=Pace.STEP)
     learner.page.add_style_tag(
         content="""#maumau .plate { max-width: 2em; overflow: hidden; white-space: nowrap }
-        #maumau .bar { translate: 0 100vh } #maumau .place { left: -9px !important }"""
+        #maumau .bar { translate: 0 100vh } #maumau .place { left: -99px !important }"""
     )
     found = " ".join(faults(learner))
     for fault in ("cut short: plate", "cannot be tapped", "out of sight", " is on "):

@@ -170,7 +170,7 @@ def test_a_lesson_by_keyboard_alone(newcomer):
                 reach(card)
             if not learner.find(".hand :focus").count():
                 learner.keys("ArrowRight")
-            learner.keys("Tab", "Enter")
+            learner.keys("Tab", "Tab", "Enter")  # Past "No card", to Confirm.
         for step in solve(Attempt(scenario)) if scenario.goal else ():
             if isinstance(step, Play):
                 reach(step.card).keys("Enter")

@@ -32,6 +32,18 @@ def test_one_tap_raises_a_card_and_the_second_discards_it(newcomer, bench):
     assert (ana.settle().top, ana.hand) == ("5H", ["JD", "9C"])
 
 
+def test_a_card_dragged_to_the_table_is_played_and_one_dragged_aside_is_not(newcomer, bench):
+    ana = newcomer(size=DESKTOP, at=bench).open()
+    for (aside, up), top in (((90, 0), "5S"), ((0, 250), "5H")):
+        box, mouse = ana.find("[data-card='5H']").bounding_box(), ana.page.mouse
+        x, y = box["x"] + 18, box["y"] + 24
+        mouse.move(x, y)
+        mouse.down()
+        mouse.move(x + aside, y - up, steps=5)
+        mouse.up()
+        assert (ana.settle().top, ana.find(".raised").count()) == (top, 0)
+
+
 def test_a_wrong_card_comes_back_with_its_penalty(newcomer, bench):
     ana = newcomer(at=bench, motion=True).open().move(play("9C"))
     assert (ana.top, ana.hand[:3], len(ana.hand)) == ("5S", ["5H", "JD", "9C"], 4)

@@ -26,6 +26,11 @@ def learn(learner):
     for scenario in ("matching/every-match", "counting/ace-is-one", "scoring/fifty"):
         learner.go(f"learn?scenario={scenario}")
         yield scenario.partition("/")[2]
+    for link in ("", "&chapter=2", "&scenario=quick/round-3", "&end=1"):
+        learner.go(f"learn?path=quick{link}")
+        yield f"quick{link}"
+    learner.go("learn")
+    yield "welcome-back"
     learner.go("workshop")
     yield "workshop"
     learner.upload({"broken.yaml": b"table: [\n"})
@@ -44,6 +49,13 @@ def quiz(learner):
         yield f"{topic}-answered"
     learner.go("quiz?view=review")
     yield "mastery"
+    for route in ("daily", "sprint"):
+        learner.go(route)
+        yield route
+    learner.press(learner.words("challenge.sprint.begin"))
+    yield "sprint-table"
+    learner.press(learner.words("challenge.sprint.stop"))
+    yield "sprint-result"
     learner.go("exam")
     yield "exam"
     learner.press(learner.words("exam.make-link"))

@@ -22,7 +22,10 @@ from maumau.engine import events as ev
 from maumau.home import HOME
 from maumau.house.rules import House
 from maumau.play.guest import GUEST
+from maumau.text import Language, Words
 from maumau.text.rulebook import entry
+from maumau.text.words import phrase_book
+from tests.course.budget import taps_in, words_in
 from tests.course.drafts import EN, folder, source
 
 STORY = story(course(), CEARENSE)
@@ -63,6 +66,24 @@ def played(mini, tries, luck):
             continue
         live = live.act(move, len(round_.moves))
     return round_
+
+
+@pytest.mark.parametrize("language", Language)
+def test_it_takes_no_more_than_a_thousand_words_and_seventy_five_taps(language):
+    words = Words(language)
+    scenarios = [stop.task for stop in STORY.stops.values() if isinstance(stop.task, Scenario)]
+    told = [
+        phrase[language]
+        for key, phrase in phrase_book("story").items()
+        if re.match(r"\d\.|badge", key)
+    ]
+    assert len(told) > 12
+    read = sum(words_in(each, words) for each in scenarios) + len(" ".join(told).split())
+    # One more tap opens each chapter, and one leaves its mini-round.
+    taps = sum(map(taps_in, scenarios)) + 2 * len(STORY.chapters)
+    print(f"{language}: {read} words, {taps} taps")
+    assert read <= 1000
+    assert taps <= 75
 
 
 def test_check_proves_every_retold_scenario_and_the_story_uses_them_all():

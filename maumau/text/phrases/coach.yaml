@@ -35,7 +35,7 @@ spend.skip-threat:
   pt: "{card} tira a vez de {who}, que tem só {holds}."
   en: "{card} skips {who}, who has only {holds}."
 spend.reverse:
-  pt: "{card} inverte o sentido, e {who} fica para depois."
+  pt: "{card} vira o jogo, e {who} fica para depois."
   en: "{card} turns play around, so {who} has to wait."
 spend.reverse-threat:
   pt: "{card} afasta a vez de {who}, que tem só {holds}."
@@ -56,10 +56,10 @@ spend.wild:
   pt: Agora vale mais escolher o naipe com {card} do que guardar essa carta.
   en: Choosing the suit with {card} is worth more now than keeping it.
 spend.cancels:
-  pt: Agora vale mais se livrar de {card} do que esperar uma dívida para cancelar.
+  pt: Agora vale mais se livrar de {card} do que esperar uma dívida para anular.
   en: Getting rid of {card} is worth more now than waiting for a debt to cancel.
 spend.cancels-debt:
-  pt: "{card} cancela a dívida, e assim ela não volta para você."
+  pt: "{card} anula a dívida, e assim ela não volta para você."
   en: "{card} wipes out the debt, so it cannot come back to you."
 
 keep.wild:
@@ -94,5 +94,5 @@ seen:
   pt: Já saíram mais cartas de {suit} que de {other}, e fica mais difícil para os outros.
   en: More {suit} than {other} are already out, so the others will find it harder to follow.
 seen-rank:
-  pt: Há mais cartas desse valor na sua mão ou já jogadas, e sobram menos para os outros.
+  pt: Tem mais cartas desse valor na sua mão ou já jogadas, e sobram menos para os outros.
   en: More cards of that rank are in your hand or already out, which leaves fewer for the others.

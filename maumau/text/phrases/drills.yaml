@@ -63,11 +63,11 @@ wild.their.explanation:
   en: The call was {suit}, so {suit} it is. The suit of the {card} does not count.
 
 next_draws.your.title: {pt: "{name} ataca", en: "{name} attacks"}
-next_draws.your.prompt: {pt: "{next} está quase batendo. Deixe {next} devendo {cards}!", en: "{next} is nearly out. Leave {next} owing {cards}!"}
+next_draws.your.prompt: {pt: "{next} está quase batendo. Mande {cards} para lá!", en: "{next} is nearly out. Send {cards} that way!"}
 next_draws.your.hint: *choose
 next_draws.your.answer: *play
 next_draws.your.explanation:
-  pt: "{next} deve {cards}. Ou responde, ou compra e fica sem jogar."
+  pt: "{next} deve {cards}. Ou rebate, ou compra e fica sem jogar."
   en: "{next} owes {cards}, and has to answer or else draw and miss the turn."
 next_draws.their.title: {pt: "{name}: passe adiante", en: "{name}: pass it on"}
 next_draws.their.prompt: {pt: "{previous} jogou {card} e você deve {owed}. Passe a conta para {next}!", en: "{previous} played the {card} and you owe {owed}. Pass it on to {next}!"}
@@ -85,7 +85,7 @@ next_draws.against.explanation:
   en: "In your hand, only this answers the {card}: {playable}. With no answer, you would draw {cards}."
 
 previous_draws.your.title: {pt: "{name} dá o troco", en: "{name} hits back"}
-previous_draws.your.prompt: {pt: "{previous} está quase batendo. Faça {previous} comprar!", en: "{previous} is nearly out. Make {previous} draw!"}
+previous_draws.your.prompt: {pt: "{previous} está quase batendo. Mande carta para lá!", en: "{previous} is nearly out. Send some cards that way!"}
 previous_draws.your.hint: *choose
 previous_draws.your.answer: *play
 previous_draws.your.explanation:

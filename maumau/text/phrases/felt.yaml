@@ -9,12 +9,12 @@ turn: {pt: na vez, en: to play}
 your-turn: {pt: Sua vez, en: Your turn}
 called: {pt: "Naipe pedido: {suit}", en: "Called suit: {suit}"}
 owes: {pt: "Dívida: {n}", en: "Debt: {n}"}
-exposed: {pt: Dá para denunciar, en: Window open}
+exposed: {pt: Dá para denunciar, en: Can be caught}
 draw: {pt: Comprar, en: Draw}
 pay: {pt: "Comprar {n}", en: "Draw {n}"}
 pass: {pt: Passar, en: Pass}
 denounce: {pt: Denunciar, en: Denounce}
-whom: {pt: Toque em quem você denuncia, en: Tap the player you denounce}
+whom: {pt: "Denunciar quem? Toque na pessoa", en: "Denounce whom? Tap them"}
 again: {pt: Toque de novo para jogar, en: Tap it again to play}
 call: {pt: "Qual é o naipe?", en: Call a suit}
 hurry: {pt: Toque na mesa para apressar, en: Tap the table to hurry them}

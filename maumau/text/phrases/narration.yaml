@@ -84,8 +84,8 @@ foul.wrong-denunciation: {pt: Denúncia errada, en: Mistaken denunciation}
 foul.late-denunciation: {pt: Denúncia atrasada, en: Late denunciation}
 foul.wrong-card: {pt: Carta errada, en: Wrong card}
 foul.out-of-turn: {pt: Fora da vez, en: Out of turn}
-foul.collusion: {pt: Combinar jogo, en: Collusion}
-foul.influence: {pt: Influenciar jogada, en: Influence}
+foul.collusion: {pt: Combinar jogo, en: Making a deal}
+foul.influence: {pt: Dar palpite, en: Meddling}
 
 red: {pt: "{rank} vermelho", en: "red {rank}"}
 black: {pt: "{rank} preto", en: "black {rank}"}

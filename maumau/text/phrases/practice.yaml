@@ -41,8 +41,8 @@ mode: {pt: Ajuda, en: Help}
 mode-guided: {pt: Com guia, en: Guided}
 mode-real: {pt: Mesa de verdade, en: Real table}
 about-guided:
-  pt: As cartas que servem acendem, há dicas, e a mesa avisa antes de uma falta.
-  en: Legal cards light up, there are hints, and the table warns you before a foul.
+  pt: As cartas que servem acendem, tem dica, e a mesa avisa antes de uma falta.
+  en: Cards that fit light up, there are hints, and the table warns you before a foul.
 about-real:
   pt: Sem ajuda nenhuma, e toda falta é cobrada.
   en: No help at all, and every foul is charged.

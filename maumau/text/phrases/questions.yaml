@@ -82,7 +82,7 @@ turn.not-next:
   pt: "Siga a roda no sentido {direction}: a vez chega a {turn} antes de chegar a {who}."
   en: "Follow the table {direction}: the turn gets to {turn} before it gets to {who}."
 
-victim: {pt: "Sobra para quem comprar por causa da última carta?", en: "Who has to draw because of the last card?"}
+victim: {pt: "Quem compra por causa da última carta?", en: "Who has to draw because of the last card?"}
 victim.self: {pt: "Foi {who} quem jogou {top}, e quem joga não compra.", en: "{who} played {top}, and it never hits its own player."}
 victim.after:
   pt: "No sentido {direction}, {who} vem depois de {player}, e {top} pega quem vem antes."
@@ -102,7 +102,7 @@ owed.stands: {pt: O castigo não mexe na dívida., en: The penalty doesn’t tou
 
 reshuffle: {pt: "Quantas cartas ficam no monte?", en: "How many cards does that leave in the stock?"}
 reshuffle.story:
-  pt: "O monte acabou. Há {n} cartas jogadas na mesa, contando a de cima."
+  pt: "O monte acabou. Tem {n} cartas jogadas na mesa, contando a de cima."
   en: "The stock is empty. The pile has {n} cards, counting the top one."
 reshuffle.shuffled:
   pt: "A carta de cima fica na mesa, e as outras {n} viram o monte novo."
@@ -113,7 +113,7 @@ suit: {pt: "Que naipe vale agora?", en: "Which suit is to be followed now?"}
 suit.called:
   pt: "Pediram {suit}, e o pedido vale até alguém jogar em cima de {top}."
   en: "The call was {suit}, and it stands until somebody plays on {top}."
-suit.top: {pt: "Não há pedido valendo, então manda a carta de cima: {top}.", en: "No call stands, so the top card decides: {top}."}
+suit.top: {pt: "Não tem pedido valendo, então manda a carta de cima: {top}.", en: "No call stands, so the top card decides: {top}."}
 
 shout: {pt: "É hora de gritar MAUMAU?", en: "Is it time to shout MAUMAU?"}
 shout.now: {pt: "É, agora!", en: "Yes, now!"}
@@ -143,7 +143,7 @@ shout.out-of-time:
 denounceable: {pt: "Dá para denunciar alguém?", en: "Can you denounce anybody?"}
 denounceable.answer: {pt: "Dá para denunciar {who}.", en: "{who} can be denounced."}
 denounceable.nobody: {pt: Não dá para denunciar ninguém., en: Nobody can be denounced.}
-denounceable.over: {pt: "A rodada acabou, e não há mais o que denunciar.", en: "The round is over, so there’s nothing to denounce."}
+denounceable.over: {pt: "A rodada acabou, e não tem mais o que denunciar.", en: "The round is over, so there’s nothing to denounce."}
 denounceable.silent: {pt: "{who} ficou com uma carta e não gritou.", en: "{who} came down to one card and didn’t shout."}
 denounceable.open: {pt: Quem vem depois ainda não jogou., en: The next player hasn’t played yet.}
 denounceable.after-draw: {pt: "{turn} só comprou, e comprar não fecha o prazo.", en: "The draw by {turn} doesn’t shut the window."}
@@ -219,7 +219,7 @@ place.2:
   pt: "{who} ficou com {count}, a segunda menor mão: vale {n}."
   en: "{who} ended with {count}, the second lowest hand: that’s worth {n}."
 place.3:
-  pt: "{who} ficou com {count}, e há duas contagens menores: não leva nada."
+  pt: "{who} ficou com {count}, e tem duas somas menores: não leva nada."
   en: "{who} ended with {count}, and two counts are lower: no points."
 place.ties:
   pt: Mãos iguais levam o prêmio inteiro, e nenhum lugar é pulado.

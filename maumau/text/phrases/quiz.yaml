@@ -39,7 +39,7 @@ not-in-play:
   pt: Na sua mesa isso não existe, então vêm outras perguntas.
   en: Your table doesn’t play with that, so you get other questions.
 bad-link:
-  pt: Esse link pede um tema ou um número que não existe, e essa parte foi ignorada.
+  pt: Esse link pede um tema ou um número que não existe. Deixamos essa parte de lado.
   en: This link names a topic or a number that does not exist, so that part was ignored.
 
 topics.lead: {pt: "Quer treinar uma coisa só? Escolha aqui.", en: "Want to drill just one thing? Pick it here."}
@@ -85,8 +85,8 @@ moments: {pt: Lances das suas partidas, en: Moments from your matches}
 moment: {pt: "Refazer um lance da sua partida: {title}", en: "Replay a moment from your match: {title}"}
 mastery: {pt: O que você já sabe de cor, en: What you know by heart}
 mastery.lead:
-  pt: Nossa estimativa da chance de você ainda lembrar daqui a um mês. Toque numa regra para treinar.
-  en: Our estimate of the chance that you’ll still know it in a month. Tap a rule to drill it.
+  pt: O nosso chute de quanto você ainda vai lembrar daqui a um mês. Toque numa regra para treinar.
+  en: Our best guess at how much you’ll still know in a month. Tap a rule to drill it.
 mastery.empty: {pt: "Responda a algumas perguntas, e o gráfico aparece aqui.", en: "Answer a few questions, and the chart appears here."}
 export: {pt: Exportar, en: Export}
 import: {pt: Importar, en: Import}

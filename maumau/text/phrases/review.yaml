@@ -46,13 +46,13 @@ retry.hold.prompt:
   pt: O jogo segue daqui. Desta vez, nada de falta.
   en: Play goes on from here. No fouls this time.
 retry.hold.nudge:
-  pt: De quem é a vez? Alguém ainda pode ser denunciado?
+  pt: De quem é a vez? Ainda dá para denunciar alguém?
   en: Whose turn is it? Can anybody still be denounced?
 retry.hold.answer:
-  pt: Não jogue nem denuncie por engano. Basta esperar.
-  en: Do not play, and do not denounce by mistake. Waiting is enough.
+  pt: Fique na sua. É só esperar.
+  en: Sit tight. All you have to do is wait.
 retry.talk.prompt: {pt: "Deu vontade de conversar. O que você diz?", en: "You feel like talking. What do you say?"}
-retry.talk.nudge: {pt: "Vale combinar ou pedir jogadas?", en: "Are deals and requests allowed?"}
+retry.talk.nudge: {pt: "Pode combinar jogo ou dar palpite?", en: "Can you make a deal, or tell somebody what to play?"}
 retry.talk.answer: {pt: Cada um joga por si., en: Everyone plays for themselves.}
 retry.talk.beg: {pt: "Pede o meu naipe, vai!", en: "Go on, call my suit!"}
 retry.talk.offer: {pt: "Bora fazer um acordo?", en: "Shall we make a deal?"}
@@ -65,7 +65,7 @@ lead:
 last-round: {pt: Sua última rodada, en: Your last round}
 open-last: {pt: Rever a última rodada, en: Review the last round}
 none-yet:
-  pt: Jogue uma rodada no Treino, e ela aparece aqui.
+  pt: Jogue uma rodada em Treinar, e ela aparece aqui.
   en: Play a round against the bots, and it will be here.
 go-play: {pt: Jogar uma rodada, en: Play a round}
 open-record: {pt: Abrir um registro, en: Open a record}
@@ -121,7 +121,7 @@ unlisted:
   pt: "Fora desta lista: {n}. Avance pela rodada para ver."
   en: "Not in this list: {n}. Step through the round to see."
 save: {pt: Guardar os erros para o quiz, en: Save the mistakes for the quiz}
-saved: {pt: "Os erros ficam guardados no Quiz, em Revisão.", en: "The mistakes are saved in the Quiz, under Review."}
+saved: {pt: "Os erros ficam guardados no Quiz, em Reforço.", en: "The mistakes are saved in the Quiz, under Refresher."}
 start: {pt: Ver desde o começo, en: Watch from the start}
 back-to-match: {pt: Voltar ao treino, en: Back to Practice}
 export: {pt: Exportar registro, en: Export the record}
@@ -140,7 +140,7 @@ again: {pt: Refazer, en: Replay}
 ahead:
   pt: {one: Ainda tem 1 lance pra ver., other: "Ainda tem {n} lances pra ver."}
   en: {one: 1 more moment to see., other: "{n} more moments to see."}
-none-ahead: {pt: Nada marcado daqui em diante., en: Nothing is marked from here on.}
+none-ahead: {pt: Daqui para a frente não tem nada a apontar., en: Nothing to point out from here on.}
 end: {pt: Esta foi a última jogada., en: That was the last move.}
 
 back: {pt: Voltar à revisão, en: Back to the review}

@@ -5,7 +5,7 @@ quiz: {pt: Quiz, en: Quiz}
 exam: {pt: Prova, en: Exam}
 results: {pt: Resultados, en: Results}
 daily: {pt: Desafio do dia, en: Daily challenge}
-sprint: {pt: Carreira, en: Sprint}
+sprint: {pt: Sprint, en: Sprint}
 practice: {pt: Treinar, en: Practice}
 review: {pt: Revisão, en: Review}
 room: {pt: Jogar com a turma, en: Play with friends}

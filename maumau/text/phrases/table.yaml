@@ -17,8 +17,8 @@ sound: {pt: Som, en: Sound}
 calm: {pt: Menos movimento, en: Reduced motion}
 keys:
   pt: >-
-    No teclado: ← e → escolhem a carta, Enter a levanta e Enter de novo a descarta. M grita,
+    No teclado: ← e → escolhem a carta, Enter a levanta e Enter de novo a joga. M grita,
     D compra, P passa, X denuncia e N mostra o próximo lance.
   en: >-
-    On a keyboard: ← and → choose a card, Enter raises it and Enter again discards it. M shouts,
+    On a keyboard: ← and → choose a card, Enter raises it and Enter again plays it. M shouts,
     D draws, P passes, X denounces and N shows the next move.

@@ -27,6 +27,7 @@ from tests.practice.playing import (
     made,
     my_turn,
     next_move,
+    owes_shout,
     silent_bot,
     ticked,
 )
@@ -157,6 +158,21 @@ def test_guided_lights_the_legal_cards_or_else_the_stock_and_a_real_table_nothin
     assert real.spec["lit"] == []
 
 
+def test_only_guided_dims_the_cards_that_do_not_fit():
+    game = first(lambda game: my_turn(game) and game.round.playable)
+    unfit = {str(card) for card in game.round.hands[ME] if card not in game.round.playable}
+    assert set(Seat(game).spec["frames"][-1]["unfit"]) == unfit
+    assert "unfit" not in Seat(game, mode=Mode.REAL).spec["frames"][-1]
+
+
+def test_a_tap_may_hurry_the_bots_but_not_past_a_last_card():
+    assert Seat(first(lambda g: len(g.moves) == 2 and g.round.turn != ME)).spec["clock"]["hurry"]
+    silent = first(lambda game: silent_bot(game) and not game.settled)
+    loud = after(silent, Shout(silent.round.denounceable))
+    for game in (silent, loud, first(lambda game: owes_shout(game) and game.ticking)):
+        assert not Seat(game).spec["clock"]["hurry"]
+
+
 def test_a_hint_lights_one_legal_card_until_the_learner_moves():
     game = first(lambda game: my_turn(game) and len(game.round.playable) > 1)
     seat = Seat(game)
@@ -204,7 +220,7 @@ def test_a_bot_s_offer_is_spoken_and_can_be_taken():
     seat = Seat(game)
     assert game.offer.against in dict(seat.spec["bubbles"])[game.offer.who]
     seat.press("Accept")
-    assert "Collusion: you draw 1 card" in seat.text
+    assert "Making a deal: you draw 1 card" in seat.text
 
 
 def test_only_a_guided_table_says_that_a_deal_is_a_foul():

@@ -1,0 +1,85 @@
+"""The quick path's pages, driven with no browser."""
+
+import pytest
+
+from maumau.bots import choose
+from maumau.course.effort import EFFORT, Effort
+from maumau.course.progress import PROGRESS
+from maumau.engine import Denounce, Draw, Luck, Shout, View
+from maumau.play.guest import GUEST
+from maumau.ui.table.taps import spell
+from tests.course.test_story import STORY, solved
+from tests.ui.wire import Wire
+
+
+def at(stop):
+    return Wire(f"learn?scenario={stop}&path=quick")
+
+
+def spec_of(page):
+    return next(attrs["spec"] for _, attrs, _ in page.elements if "spec" in attrs)
+
+
+def round_of(page, stop):
+    kept = page.stored.get(f"session/{EFFORT.name}")
+    return STORY.stops[stop].task.live(EFFORT.load(kept) if kept else Effort("")).round
+
+
+def make(page, stop, move):
+    made = len(round_of(page, stop).moves)
+    page.act("learn.round-move", tap={"said": spell(move), "at": made})
+
+
+def play_out(page, stop):
+    while (round_ := round_of(page, stop)).winner is None:
+        assert spec_of(page)["lit"] == []
+        if round_.may_shout == GUEST:
+            make(page, stop, Shout(GUEST))
+        elif round_.denounceable:
+            make(page, stop, Denounce(GUEST, round_.denounceable))
+        elif round_.turn == GUEST:
+            make(page, stop, choose("regular", View.of(round_, GUEST), Luck(0)))
+        else:
+            page.act("learn.round-tick", at=len(round_.moves))
+
+
+@pytest.mark.parametrize(
+    ("stop", "hidden"),
+    [
+        ("matching/first-card", {"draw", "pass", "shout", "denounce", "tools"}),
+        ("drawing/draw-and-pass", {"shout", "denounce", "tools"}),
+        ("shouting/shout", {"denounce", "tools"}),
+        ("quick/round-1", {"denounce"}),
+        ("denouncing/catch", set()),
+    ],
+)
+def test_a_control_comes_once_it_has_been_explained(stop, hidden):
+    page = at(stop)
+    labels = " ".join(attrs.get("aria-label", "") for _, attrs, _ in page.elements)
+    assert set(spec_of(page)["hide"]) == hidden
+    assert ("No clock" in labels) == ("tools" not in hidden)
+
+
+def test_a_mini_round_lights_nothing_and_a_foul_costs_a_star():
+    page = at(stop := "quick/round-3")
+    make(page, stop, Draw(GUEST))
+    assert "Penalty: 1 card" in page.text
+    play_out(page, stop)
+    assert "You took one penalty" in page.text
+    assert PROGRESS.load(page.stored["local/progress"]).stars(stop) == 2
+    dealt = round_of(page, stop).start
+    for _ in range(2):
+        page.act("learn.round-again", tries=0)
+    assert EFFORT.load(page.stored[f"session/{EFFORT.name}"]).tries == 1
+    assert round_of(page, stop).start != dealt
+
+
+@pytest.mark.parametrize("skipped", [0, 1])
+def test_the_end_has_the_card_and_no_trophy_for_a_path_that_was_skipped(skipped):
+    progress = PROGRESS.dump(solved(STORY.path[skipped:]))
+    page = Wire("learn?path=quick&end=1", stored={"local/progress": progress})
+    names = {attrs.get("name") for _, attrs, _ in page.elements}
+    assert ("trophy" in names) == (not skipped)
+    assert ("You left one step behind" in page.text) == bool(skipped)
+    for fact in ("MAUMAU!", "The deadline", "Draw 5", "Draw 1", "100 · 50 · 25", "as a picture"):
+        assert fact in page.text
