@@ -40,7 +40,7 @@ class Effort:
         attempt = Attempt(scenario)
         for text in self.steps:
             try:
-                attempt.take(_read_step(text, scenario))
+                attempt.take(read_step(text, scenario))
             except (ContentError, RefusedError):
                 break
         return attempt
@@ -54,7 +54,7 @@ class Effort:
         return answers if question.allows(answers) else ()
 
     def at(self, attempt: Attempt) -> "Effort":
-        return replace(self, steps=tuple(map(_write_step, attempt.steps))[:STEP_LIMIT])
+        return replace(self, steps=tuple(map(write_step, attempt.steps))[:STEP_LIMIT])
 
     def again(self) -> "Effort":
         return replace(self, steps=(), answer=None, tries=self.tries + 1)
@@ -71,13 +71,13 @@ def stars_after(slips: int) -> int:
 EFFORT = Stored("sitting", Effort)
 
 
-def _write_step(step: Step) -> str:
+def write_step(step: Step) -> str:
     if isinstance(step, Wait):
         return _WAIT
     return f"say {step.reply}" if isinstance(step, Say) else write_action(step)
 
 
-def _read_step(text: str, scenario: Scenario) -> Step:
+def read_step(text: str, scenario: Scenario) -> Step:
     if text == _WAIT:
         return Wait()
     return _SAYINGS.get(text) or read_action(scenario.learner, text)

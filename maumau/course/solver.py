@@ -42,6 +42,20 @@ def spoil(attempt: Attempt) -> tuple[Step, ...] | None:
     return _search(attempt, solved=False, slips=True)
 
 
+def choices(attempt: Attempt) -> list[Step]:
+    """What a learner might do here, right or wrong, in an order that does not tell which."""
+    round_, learner = attempt.round, attempt.scenario.learner
+    steps, hand = [*_sound_steps(attempt), *_slips(attempt)], round_.hands[learner]
+    if steps and Rule.SHOUT in attempt.scenario.teaches and len(hand) == 2:
+        steps.append(Shout(learner))
+
+    def place(step: Step) -> tuple[bool, int, str]:
+        held = hand.index(step.card) if isinstance(step, Play) else len(hand)
+        return step == Wait(), held, repr(step)
+
+    return sorted(set(steps), key=place)
+
+
 def _search(start: Attempt, *, solved: bool, slips: bool) -> tuple[Step, ...] | None:
     waiting, seen = deque([start]), 0
     while waiting:

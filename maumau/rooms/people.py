@@ -1,7 +1,9 @@
 """Who is asking, and what they are called."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from hashlib import sha256
+from itertools import count
 from secrets import token_hex
 from typing import Annotated
 from unicodedata import normalize
@@ -53,3 +55,9 @@ def read_name(typed: str, longest: int = LONGEST_NAME) -> str:
     if len(name) > longest:
         raise RoomError("rooms.long-name", limit=longest)
     return name
+
+
+def numbered(name: str, taken: Iterable[str]) -> str:
+    """`name`, with a number after it if it is taken."""
+    folded, names = set(map(fold, taken)), (f"{name} {n}" if n > 1 else name for n in count(1))
+    return next(each for each in names if fold(each) not in folded)

@@ -5,7 +5,6 @@ the seat that it acts for, or says that it comes from the host.
 """
 
 from collections.abc import Collection, Iterator
-from itertools import count
 from secrets import randbits, token_hex
 
 from maumau.bots.characters import CHARACTERS
@@ -14,6 +13,7 @@ from maumau.play.banter import Banter
 from maumau.play.guest import GUEST
 from maumau.rooms.errors import RoomError
 from maumau.rooms.keeper import PRESENCE
+from maumau.rooms.people import numbered
 from maumau.rooms.stores.contract import SECOND
 from maumau.rooms.table import deeds as do
 from maumau.rooms.table.deeds import Deed, Setup
@@ -33,9 +33,7 @@ def namesake(table: Table, name: str) -> Member | None:
 
 
 def free_name(table: Table, name: str) -> str:
-    """`name`, with a number after it if somebody at the table has it."""
-    names = (f"{name} {n}" if n > 1 else name for n in count(1))
-    return next(each for each in names if not namesake(table, each) and each != GUEST)
+    return numbered(name, [GUEST, *(member.name for member in table.members)])
 
 
 def sit(table: Table, who: str, name: str) -> list[Deed]:

@@ -1,5 +1,6 @@
 learn: {pt: Aprender, en: Learn}
 workshop: {pt: Oficina, en: Workshop}
+class: {pt: Aula, en: Class}
 files: {pt: Suas coisas, en: Your things}
 quiz: {pt: Quiz, en: Quiz}
 exam: {pt: Prova, en: Exam}

@@ -41,9 +41,11 @@ class QuestionView:
     key: str
     """Names this asking of the question: a new key lays a new table."""
     do: Action | None = None
-    """Called as `do(visit, picked=(), part=None)`. A form also sends the `part_key` that it saw."""
+    """Called as `do(visit, picked=(), part=None)`, with the `part_key` that was on the screen."""
     withheld: bool = False
     """Once answered, show what was picked and nothing of the outcome."""
+    replays: bool = False
+    """Play the outcome even on a table that was not there while the question was open."""
 
     @property
     def asking(self) -> Part | None:
@@ -90,6 +92,8 @@ class QuestionView:
         if (laid := question.laid_out) is not None:
             hands = {who: laid.get(who) for who in question.round.players}
             return still_table(visit, hands, question.you, key=key, pick=pick, decor=decor)
+        if self.revealed and self.replays:
+            visit.seen.setdefault(key, question.shown)
         round_ = question.aftermath(self.answers) if self.revealed else question.before
         views = Views(round_, question.you, {*open_hands, *question.open_hands})
         return table(visit, views, key=key, controls=Controls(pick=pick), decor=decor)
@@ -178,9 +182,10 @@ class QuestionView:
         if part is None or self.do is None or part.by not in _PICKS:
             return None
         none = self._none(part) if part.or_none else None
+        values = {"part": self.part_key}
         if part.by is AnswerBy.CARDS:
-            return Pick(self.do, "cards", "many", none)
-        return Pick(self.do, "seats", _PICKS[part.by], none, part.offered)
+            return Pick(self.do, "cards", "many", none, values=values)
+        return Pick(self.do, "seats", _PICKS[part.by], none, part.offered, values)
 
     def _marked(self, decor: Decor, hint: bool) -> Decor:
         marks: dict[str, Highlight]

@@ -9,6 +9,7 @@ HOME_ROUTE = "learn"
 ROUTES = {
     "learn": "learn",
     "workshop": "learn",
+    "class": "learn",
     "files": "learn",
     "quiz": "quiz",
     "daily": "quiz",
@@ -26,7 +27,7 @@ ROUTES = {
 
 def page_at(route: str) -> ModuleType:
     """The module with the route's `draw(visit)` and, if it needs one, `opened(visit)`."""
-    return import_module(f"maumau.ui.pages.{route}")
+    return import_module(f"maumau.ui.pages.{'classroom' if route == 'class' else route}")
 
 
 def load_every_page() -> None:

@@ -19,6 +19,7 @@ from maumau.ui.runtime.release import release
 from maumau.ui.runtime.routes import page_at
 from maumau.ui.runtime.storage import Storage, Withheld
 from maumau.ui.runtime.visit import Visit
+from maumau.ui.saved.classes import FOLLOWING
 
 _log = logging.getLogger(__name__)
 
@@ -91,7 +92,10 @@ def _after(before: Visit, step: Step) -> Visit:
 
 def _draw(visit: Visit) -> Node:
     try:
+        # A pupil's tab follows the class from any page, so this may change the route.
+        bell = visit.read(FOLLOWING, tab=True) and page_at("class").follow(visit)
         page: Node = shell.not_found(visit) if visit.lost else page_at(visit.route).draw(visit)
+        page.children += [bell] if bell else []
     except Exception:
         _log.exception("The page %s failed", visit.route)
         return shell.crashed(visit)

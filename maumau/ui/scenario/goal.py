@@ -59,7 +59,7 @@ def goal_view(
             bubbles=bubbles(words, scenario) if talking else {},
         ),
     )
-    controls = [_caption(words, attempt), _replies(words, attempt, step)] if playing else None
+    controls = [caption(words, attempt), _replies(words, attempt, step)] if playing else None
     advice = _advice(words, scenario, step) if helping else ""
     return TaskView(felt, controls, advice, attempt.can_reply)
 
@@ -88,7 +88,7 @@ def _clock(words: Words, attempt: Attempt, effort: Effort) -> Clock | None:
     return Clock(actions.ticked, attempt.live.pause(PLAYING if scenario.turns else WATCHING))
 
 
-def _caption(words: Words, attempt: Attempt) -> Child:
+def caption(words: Words, attempt: Attempt) -> Child:
     scenario = attempt.scenario
     if not scenario.captions:
         return None

@@ -53,6 +53,8 @@ class Pick:
     none: str | None = None
     among: Collection[str] | None = None
     """The seats that can be chosen, if not all. An `order` needs every one of them."""
+    values: Mapping[str, object] | None = None
+    """What else `do` is called with."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -195,7 +197,13 @@ def _ticking(clock: Clock) -> dict[str, object]:
 
 def _picking(pick: Pick) -> dict[str, object]:
     among = None if pick.among is None else list(pick.among)
-    return {**call(pick.do), "what": pick.what, "how": pick.how, "none": pick.none, "among": among}
+    return {
+        **call(pick.do, pick.values),
+        "what": pick.what,
+        "how": pick.how,
+        "none": pick.none,
+        "among": among,
+    }
 
 
 def _withhold(frames: list[Frame], hide: Collection[Hidden]) -> None:

@@ -8,7 +8,6 @@ from maumau.practice.open_match import OPEN_MATCH
 from maumau.text import rulebook
 from maumau.ui.kit import Child, Node, el, heading, icon, link, row, text
 from maumau.ui.pages.learn.progress import progress_of, story_of, syllabus_of
-from maumau.ui.runtime.routes import ROUTES
 from maumau.ui.runtime.visit import Visit, href
 from maumau.ui.saved.challenge import days_of, todays_challenge
 from maumau.ui.saved.house import table_rules
@@ -55,7 +54,7 @@ def company(visit: Visit) -> Node:
     words = visit.words
     return row(
         link(words("shell.room"), href("room")),
-        link(words("learn.teachers"), href("class" if "class" in ROUTES else "workshop")),
+        link(words("learn.teachers"), href("class")),
         look="company",
     )
 

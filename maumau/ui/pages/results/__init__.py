@@ -54,21 +54,23 @@ def export(visit: Visit, separator: Separator) -> None:
     visit.download(visit.words("exam.csv"), as_csv(visit.words, _gradebook(visit), separator))
 
 
+def left_out(visit: Visit) -> Node | None:
+    if not (faults := visit.read(LEFT_OUT, tab=True)):
+        return None
+    listed = el("ul.faults", [el("li", fault) for fault in faults])
+    return notice(visit.words("exam.left-out", n=len(faults)), listed, tone="bad")
+
+
 def draw(visit: Visit) -> Node:
     words, gradebook = visit.words, _gradebook(visit)
-    faults, shown = visit.read(LEFT_OUT, tab=True) or (), papers(words, gradebook, remove)
+    shown = papers(words, gradebook, remove)
     tools = export_buttons(words, export, {}), button(words("exam.clear"), clear, look="quiet")
     return page(
         sections(words, "results"),
         heading(words("exam.results")),
         text(words("exam.results.lead")),
         upload(words("exam.drop"), drop, many=True),
-        faults
-        and notice(
-            words("exam.left-out", n=len(faults)),
-            el("ul.faults", [el("li", fault) for fault in faults]),
-            tone="bad",
-        ),
+        left_out(visit),
         len(shown) > 1 and notice(words("exam.several", n=len(shown)), tone="warn"),
         shown,
         tools if shown else link(words("exam.make-link"), href("exam"), look="quiet"),

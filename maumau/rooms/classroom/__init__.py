@@ -1,0 +1,21 @@
+"""A teacher's class: `deeds` is what its log holds, `state` what they add up to, and `decisions`
+which of them follow from what somebody asks.
+"""
+
+from maumau.rooms.classroom.deeds import Answered, Deed, Joined, Worked
+from maumau.rooms.classroom.state import Classroom
+from maumau.rooms.keeper import Kind
+from maumau.rooms.stores.contract import DAY
+
+DAYS_KEPT = 90
+
+CLASSROOM: Kind[Classroom, Deed] = Kind(
+    "class",
+    Deed,
+    Classroom(),
+    Classroom.after,
+    Classroom.knows,
+    kept=DAYS_KEPT * DAY,
+    longest=100_000,
+    quiet=(Joined, Answered, Worked),
+)

@@ -1,0 +1,195 @@
+"""Which deeds follow from what somebody asks. Asking twice does nothing more.
+
+Whoever asks is known only by `who`, which comes from their browser's secret: no message names the
+pupil that it acts for, or says that it comes from the teacher.
+"""
+
+from collections import Counter
+from collections.abc import Collection
+from math import ceil
+
+from maumau.course.effort import STEP_LIMIT
+from maumau.engine import Luck
+from maumau.questions.model import Answer
+from maumau.rooms.classroom import deeds as do
+from maumau.rooms.classroom.deeds import Deed
+from maumau.rooms.classroom.material import attempt_in, ballot, question_in
+from maumau.rooms.classroom.state import Classroom, Pupil, Work
+from maumau.rooms.errors import RoomError
+from maumau.rooms.people import numbered
+from maumau.rooms.stores.contract import MINUTE, SECOND
+from maumau.text.words import fold
+
+MOST_PUPILS = 100
+MOST_JOINS = 300
+MOST_ACTIVITIES = 300
+LARGEST_TABLE = 6
+GRACE = 2 * SECOND
+"""After the timer, for an answer that is on its way."""
+LESSON = 45 * MINUTE
+
+Cue = tuple[int, int]
+"""The class's turn, and the number of the question or vote, that a screen showed."""
+
+
+def cue_of(classroom: Classroom) -> Cue:
+    return classroom.turn, classroom.activity.number
+
+
+# Coming and going
+
+
+def join(classroom: Classroom, who: str, name: str) -> list[Deed]:
+    """The same name from the same browser is the same pupil. From another, it gets a number."""
+    if classroom.pupil_at(who) or who == classroom.teacher:
+        return []
+    own = [each for each in classroom.register if each.who == who and fold(each.name) == fold(name)]
+    if own and not own[-1].removed:
+        return [do.Swapped(who, own[-1].number)]
+    if len(classroom.pupils) >= MOST_PUPILS or len(classroom.register) >= MOST_JOINS:
+        raise RoomError("class.full", n=MOST_PUPILS)
+    if own:
+        return [*_put_back(classroom, own[-1]), do.Swapped(who, own[-1].number)]
+    return [do.Joined(who, _free_name(classroom, name))]
+
+
+def swap(classroom: Classroom, who: str, pupil: int | None) -> list[Deed]:
+    own = {each.number for each in classroom.pupils if each.who == who}
+    if not own or pupil not in (*own, None) or classroom.holders[who] == pupil:
+        return []
+    return [do.Swapped(who, pupil)]
+
+
+def rename(classroom: Classroom, who: str, pupil: int, name: str) -> list[Deed]:
+    only_the_teacher(classroom, who)
+    if any(fold(each.name) == fold(name) and each.number != pupil for each in classroom.pupils):
+        raise RoomError("class.name-taken", name=name)
+    chosen = (each for each in classroom.pupils if each.number == pupil)
+    return [do.Renamed(pupil, name) for each in chosen if each.name != name]
+
+
+def remove(classroom: Classroom, who: str, pupil: int, undone: bool) -> list[Deed]:
+    only_the_teacher(classroom, who)
+    for each in classroom.register:
+        if each.number == pupil and each.removed == undone:
+            return _put_back(classroom, each) if undone else [do.Removed(pupil)]
+    return []
+
+
+def _put_back(classroom: Classroom, pupil: Pupil) -> list[Deed]:
+    name = _free_name(classroom, pupil.name)
+    return [do.Removed(pupil.number, undone=True), do.Renamed(pupil.number, name)]
+
+
+def _free_name(classroom: Classroom, name: str) -> str:
+    return numbered(name, [pupil.name for pupil in classroom.pupils])
+
+
+def attending(classroom: Classroom, present: Collection[str], now: int) -> list[Pupil]:
+    """Who is at today's lesson, even if their phone has locked itself."""
+    holding = (pupil for pupil in classroom.pupils if classroom.holders[pupil.who] == pupil.number)
+    return [pupil for pupil in holding if pupil.who in present or now < pupil.seen + LESSON]
+
+
+def seating(pupils: list[Pupil], seed: int) -> list[list[Pupil]]:
+    """As few tables as will do, and as even as can be."""
+    shuffled, tables = Luck(seed, "tables").shuffled(pupils), ceil(len(pupils) / LARGEST_TABLE)
+    return [list(shuffled[n::tables]) for n in range(tables)]
+
+
+# The teacher
+
+
+def only_the_teacher(classroom: Classroom, who: str) -> None:
+    if who != classroom.teacher:
+        raise RoomError("class.not-teacher")
+
+
+def begin(classroom: Classroom, who: str, turn: int, began: do.Began) -> list[Deed]:
+    only_the_teacher(classroom, who)
+    if len(classroom.activities) >= MOST_ACTIVITIES:
+        raise RoomError("rooms.worn-out")
+    return [began] if turn == classroom.turn else []
+
+
+def resume(classroom: Classroom, who: str, activity: int) -> list[Deed]:
+    only_the_teacher(classroom, who)
+    is_other = activity != classroom.current and activity in range(len(classroom.activities))
+    return [do.Resumed(activity)] if is_other else []
+
+
+def reveal(classroom: Classroom, who: str, cue: Cue) -> list[Deed]:
+    only_the_teacher(classroom, who)
+    return [do.Revealed()] if cue == cue_of(classroom) and not classroom.activity.revealed else []
+
+
+def advance(classroom: Classroom, who: str, cue: Cue) -> list[Deed]:
+    """To a quiz's next question, or back to the start of a scenario."""
+    only_the_teacher(classroom, who)
+    activity = classroom.activity
+    can = activity.revealed or activity.steps
+    is_exam = isinstance(activity.assignment, do.Examining)
+    return [do.Advanced()] if cue == cue_of(classroom) and can and not is_exam else []
+
+
+def play_out(classroom: Classroom, who: str, cue: Cue, step: str | None) -> list[Deed]:
+    """The teacher's own `step`, or the one with most votes. Of two, the one first voted for."""
+    only_the_teacher(classroom, who)
+    activity = classroom.activity
+    if cue != cue_of(classroom) or not (offered := ballot(attempt_in(activity))):
+        return []
+    leading = [vote for vote, _ in votes(classroom, activity.number).most_common(1)]
+    if (step := step or next(iter(leading), None)) not in offered or step is None:
+        raise RoomError("class.no-votes")
+    return [do.Advanced((*activity.steps, step)[:STEP_LIMIT])]
+
+
+def votes(classroom: Classroom, number: int) -> Counter[str]:
+    return Counter(given.answers[0][0] for given in classroom.answers_to(number))
+
+
+# A pupil
+
+
+def vote(classroom: Classroom, who: str, cue: Cue, step: str) -> list[Deed]:
+    """A pupil can change their vote until it is played."""
+    pupil, activity = classroom.pupil_at(who), classroom.activity
+    if pupil is None or cue != cue_of(classroom) or step not in ballot(attempt_in(activity)):
+        return []
+    if activity.given_by(pupil.number, activity.number).answers == ((step,),):
+        return []
+    return [do.Answered(pupil.number, activity.number, ((step,),), right=False)]
+
+
+def answer(
+    classroom: Classroom, who: str, cue: Cue, part: int, picked: Answer, now: int
+) -> list[Deed]:
+    """A part of the question in `cue`. Once given, it is final."""
+    if (pupil := classroom.pupil_at(who)) is None:
+        return []
+    activity, (turn, number) = classroom.activity, cue
+    answers = activity.given_by(pupil.number, number).answers
+    if turn == classroom.turn and part != len(answers):
+        return []
+    is_late = activity.revealed or now > (activity.deadline or now) + GRACE
+    if is_late or cue != (classroom.turn, activity.number_for(pupil.number)):
+        raise RoomError("class.too-late")
+    question = question_in(activity, number)
+    if question is None or not question.allows(answers := (*answers, picked)):
+        raise RoomError("quiz.choose")
+    right = None if question.pending(answers) else question.is_right(answers)
+    return [do.Answered(pupil.number, number, answers, right, question.rule)]
+
+
+def report(classroom: Classroom, turn: int, worked: do.Worked) -> list[Deed]:
+    known = classroom.activity.work.get(worked.pupil, Work())
+    is_news = worked.solved - known.solved or worked.misses > known.misses.get(worked.at, 0)
+    return [worked] if turn == classroom.turn and (is_news or worked.at != known.at) else []
+
+
+def seat_late(classroom: Classroom, turn: int, pupil: int) -> list[Deed]:
+    """At the table that has the fewest."""
+    tables = classroom.activity.tables
+    if turn != classroom.turn or pupil in tables or not tables:
+        return []
+    return [do.Seated(pupil, Counter(tables.values()).most_common()[-1][0])]

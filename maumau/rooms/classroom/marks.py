@@ -1,0 +1,111 @@
+"""What the answers of a class add up to."""
+
+from collections import Counter
+from collections.abc import Collection
+from typing import NamedTuple
+
+from maumau.exam.gradebook import Graded
+from maumau.exam.paper import LENGTH, code_of, paper_for
+from maumau.exam.sitting import Sitting
+from maumau.questions.model import Answer, AnswerBy, Part, Question
+from maumau.rooms.classroom.deeds import Quizzing
+from maumau.rooms.classroom.state import Activity, Classroom, Given, Pupil, Work
+from maumau.rooms.stores.contract import MINUTE, SECOND
+
+FOR_BEING_RIGHT = 1000
+PODIUM = 3
+STUCK_MISSES = 2
+STUCK_AFTER = 3 * MINUTE
+
+_UNTIMED_SECONDS = 30
+
+
+def points(quiz: Quizzing, given: Given) -> int:
+    """All of a quiz's points for speed come to less than one more right answer."""
+    left = max(0, 1 - given.took / ((quiz.seconds or _UNTIMED_SECONDS) * SECOND))
+    return (
+        FOR_BEING_RIGHT + int(left * ((FOR_BEING_RIGHT - 1) // quiz.length)) if given.right else 0
+    )
+
+
+class Total(NamedTuple):
+    pupil: Pupil
+    right: int
+    points: int
+
+
+def totals(classroom: Classroom, activity: Activity, quiz: Quizzing) -> list[Total]:
+    """Of those who took part, best first. An answer counts only once it is revealed."""
+    shown, found = range(activity.number + activity.revealed), []
+    for pupil in (each for each in classroom.pupils if each.number in activity.given):
+        given = [activity.given_by(pupil.number, number) for number in shown]
+        right = sum(bool(each.right) for each in given)
+        found.append(Total(pupil, right, sum(points(quiz, each) for each in given)))
+    return sorted(found, key=lambda total: -total.points)
+
+
+def podium(standing: list[Total]) -> list[tuple[int, Total]]:
+    """The first three places. In a small class it is shorter, so that it shows nobody as last."""
+    places = [(1 + sum(o.points > total.points for o in standing), total) for total in standing]
+    last = max([2, *(place for place, _ in places)])
+    # With one place left off, whoever is missing from the podium would be known to be last.
+    most = max(1, min(PODIUM, last - 2))
+    return [(place, total) for place, total in places if place <= most and total.right]
+
+
+def commonest_mistake(question: Question, given: list[Given]) -> tuple[Part, Answer, int] | None:
+    """The part, the wrong answer, and how many gave it."""
+    wrong = filter(None, (question.first_wrong(each.answers) for each in given))
+    alike = Counter((part, _as_graded(part, answer)) for part, answer in wrong)
+    return next(((part, answer, n) for (part, answer), n in alike.most_common(1)), None)
+
+
+def spread(question: Question, part: Part, given: list[Given]) -> Counter[Answer]:
+    """The answers to one part. The right one is there even if nobody gave it."""
+    place = question.parts.index(part)
+    answers = (each.answers[place] for each in given if len(each.answers) > place)
+    alike = Counter(part.key if question.accepts(part, a) else _as_graded(part, a) for a in answers)
+    return Counter({part.key: 0, **alike})
+
+
+def _as_graded(part: Part, answer: Answer) -> Answer:
+    """The order of the picks matters only where it is asked for."""
+    return answer if part.by is AnswerBy.ORDER else tuple(sorted(answer))
+
+
+def exam_results(classroom: Classroom, activity: Activity, seed: int) -> list[Graded]:
+    """Of those who have finished. Once the exam is over, a question left blank is wrong."""
+    paper, results = paper_for(seed), []
+    for pupil in classroom.pupils:
+        done = len(activity.done_by(pupil.number))
+        if done == LENGTH or (done and activity.revealed):
+            given = (activity.given_by(pupil.number, number) for number in range(LENGTH))
+            marks = tuple((i.rule, bool(g.right)) for i, g in zip(paper, given, strict=True))
+            names = "", pupil.name, classroom.title
+            began = activity.began // SECOND
+            results.append(Graded(_id(activity, pupil), *names, code_of(paper), began, marks))
+    return results
+
+
+def sitting(classroom: Classroom, seed: int, pupil: Pupil) -> Sitting:
+    """As it would be had the pupil sat this exam alone."""
+    activity = classroom.activity
+    answers = tuple(given.answers for given in activity.done_by(pupil.number))
+    id_, began = _id(activity, pupil), activity.began // SECOND
+    return Sitting(id_, pupil.name, classroom.title, seed, began, paper_for(seed), answers)
+
+
+def _id(activity: Activity, pupil: Pupil) -> str:
+    return f"{activity.began}-{pupil.number}"
+
+
+def is_stuck(work: Work, scenarios: Collection[str], now: int) -> bool:
+    """A mini-round is not among the `scenarios`: it takes its time."""
+    is_slow = work.misses.get(work.at, 0) >= STUCK_MISSES or now > work.since + STUCK_AFTER
+    return is_slow and work.at in scenarios and work.at not in work.solved
+
+
+def trips(classroom: Classroom) -> Counter[str]:
+    """How many pupils have missed each scenario."""
+    works = (classroom.activity.work.get(pupil.number, Work()) for pupil in classroom.pupils)
+    return Counter(id_ for work in works for id_, misses in work.misses.items() if misses)

@@ -1,0 +1,70 @@
+"""What an activity puts in front of the class: a scenario, a question, or a path to follow."""
+
+from maumau.content.course import course
+from maumau.content.scenario import Scenario
+from maumau.course.attempt import Attempt
+from maumau.course.draft import try_out
+from maumau.course.effort import Effort, write_step
+from maumau.course.solver import choices
+from maumau.course.story import story
+from maumau.course.syllabus import syllabus
+from maumau.engine import Luck
+from maumau.exam.paper import paper_for
+from maumau.questions.generator import KINDS, question_on
+from maumau.questions.kinds.opening import Setup
+from maumau.questions.kinds.silence import Drill
+from maumau.questions.model import Question
+from maumau.questions.written import question_of
+from maumau.rooms.classroom.deeds import Examining, Learning, Quizzing, Showing
+from maumau.rooms.classroom.state import Activity
+
+TOPICS = tuple(kind for kind in KINDS if kind != Drill.kind)
+"""A drill runs on each learner's own clock, so a class cannot share one."""
+
+
+def scenario_in(activity: Activity) -> Scenario | None:
+    """None also if this server's course no longer has it."""
+    if not isinstance(shown := activity.assignment, Showing):
+        return None
+    if shown.source:
+        return try_out(shown.source).scenario
+    taught = syllabus(course(), activity.house.rules)
+    return taught.scenarios.get(taught.find(shown.scenario) or "")
+
+
+def attempt_in(activity: Activity) -> Attempt | None:
+    """The class's try at a scenario with a goal."""
+    scenario = scenario_in(activity)
+    return Effort("", activity.steps).attempt(scenario) if scenario and not scenario.ask else None
+
+
+def ballot(attempt: Attempt | None) -> list[str]:
+    return list(map(write_step, choices(attempt))) if attempt else []
+
+
+def question_in(activity: Activity, number: int) -> Question | None:
+    """None past the last one."""
+    match activity.assignment:
+        case Examining(seed):
+            return next((item.question for item in paper_for(seed)[number : number + 1]), None)
+        case Quizzing(seed, topics, length) if number < length:
+            lap, place = divmod(number, len(topics))
+            topic, rules = Luck(seed, "topics", lap).shuffled(topics)[place], activity.house.rules
+            # House rules can take a topic out of the game, but never the setting up.
+            return question_on(topic, seed, lap, rules) or question_on(Setup.kind, seed, number)
+    scenario = scenario_in(activity)
+    return question_of(scenario) if scenario and scenario.ask else None
+
+
+def path_in(activity: Activity) -> dict[str, Scenario | None]:
+    """The stops of a lesson or of the quick path, by id. A mini-round has no scenario."""
+    rules = activity.house.rules
+    match activity.assignment:
+        case Learning(None):
+            tasks = {id_: stop.task for id_, stop in story(course(), rules).stops.items()}
+            return {
+                id_: task if isinstance(task, Scenario) else None for id_, task in tasks.items()
+            }
+        case Learning(str(id_)) if lesson := syllabus(course(), rules).lessons.get(id_):
+            return dict(lesson.scenarios)
+    return {}

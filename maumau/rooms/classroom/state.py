@@ -1,0 +1,171 @@
+"""A class, as the deeds of its log leave it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, assert_never
+
+from maumau.engine import Rule
+from maumau.house.rules import House
+from maumau.questions.model import Answer
+from maumau.rooms.classroom import deeds as do
+from maumau.rooms.classroom.deeds import Assignment, Deed
+from maumau.rooms.stores.contract import SECOND
+
+
+@dataclass(frozen=True, slots=True)
+class Pupil:
+    number: int
+    who: str
+    name: str
+    since: int
+    """When their browser last passed to them."""
+    seen: int
+    removed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Given:
+    """One pupil's answers to one question, or their vote."""
+
+    answers: tuple[Answer, ...] = ()
+    right: bool | None = None
+    """None until every part is answered."""
+    rule: Rule | None = None
+    took: int = 0
+    """Milliseconds since it was asked."""
+
+
+@dataclass(frozen=True, slots=True)
+class Work:
+    """How a pupil is getting on with a lesson."""
+
+    at: str = ""
+    since: int = 0
+    solved: frozenset[str] = frozenset()
+    misses: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Activity:
+    assignment: Assignment = field(default_factory=do.Gathering)
+    house: House = field(default_factory=House)
+    step: int | None = 0
+    began: int = 0
+    number: int = 0
+    """Of the question or vote that is on every screen."""
+    asked: int = 0
+    revealed: bool = False
+    steps: tuple[str, ...] = ()
+    given: Mapping[int, Mapping[int, Given]] = field(default_factory=dict)
+    """By pupil, then by question."""
+    work: Mapping[int, Work] = field(default_factory=dict)
+    tables: Mapping[int, str] = field(default_factory=dict)
+
+    @property
+    def deadline(self) -> int | None:
+        seconds = self.assignment.seconds if isinstance(self.assignment, do.Quizzing) else 0
+        return self.asked + seconds * SECOND if seconds and not self.revealed else None
+
+    def given_by(self, pupil: int, number: int) -> Given:
+        return self.given.get(pupil, {}).get(number, Given())
+
+    def done_by(self, pupil: int) -> list[Given]:
+        return [each for each in self.given.get(pupil, {}).values() if each.right is not None]
+
+    def number_for(self, pupil: int) -> int:
+        """The question on this pupil's screen. In an exam each goes at their own pace."""
+        own_pace = isinstance(self.assignment, do.Examining)
+        return len(self.done_by(pupil)) if own_pace else self.number
+
+    def after(self, deed: do.ForActivity, now: int) -> "Activity":
+        match deed:
+            case do.Revealed():
+                return replace(self, revealed=True)
+            case do.Advanced(steps):
+                return replace(self, number=self.number + 1, asked=now, revealed=False, steps=steps)
+            case do.Answered(pupil, number, answers, right, rule):
+                given = Given(answers, right, rule, now - self.asked)
+                own = {**self.given.get(pupil, {}), number: given}
+                return replace(self, given={**self.given, pupil: own})
+            case do.Worked(pupil, at, solved, misses):
+                old = self.work.get(pupil, Work())
+                most = {**old.misses, at: max(misses, old.misses.get(at, 0))}
+                work = Work(at, old.since if at == old.at else now, old.solved | solved, most)
+                return replace(self, work={**self.work, pupil: work})
+            case do.Seated(pupil, table):
+                return replace(self, tables={**self.tables, pupil: table})
+            case _:
+                assert_never(deed)
+
+
+@dataclass(frozen=True)
+class Classroom:
+    teacher: str = ""
+    title: str = ""
+    register: tuple[Pupil, ...] = ()
+    """Everybody who has joined, by number."""
+    holders: Mapping[str, int | None] = field(default_factory=dict)
+    """Which pupil each browser stands for now."""
+    activities: tuple[Activity, ...] = (Activity(),)
+    current: int = 0
+    turn: int = 0
+    """How often the activity has changed. An action names it, so that a late one does nothing."""
+
+    @property
+    def activity(self) -> Activity:
+        return self.activities[self.current]
+
+    @property
+    def pupils(self) -> list[Pupil]:
+        return [pupil for pupil in self.register if not pupil.removed]
+
+    def pupil_at(self, who: str) -> Pupil | None:
+        number = self.holders.get(who)
+        return None if number is None or self.register[number].removed else self.register[number]
+
+    def knows(self, who: str) -> bool:
+        return who == self.teacher or who in self.holders
+
+    def answers_to(self, number: int) -> list[Given]:
+        """The whole answers to a question of this activity, the quickest first."""
+        given = (self.activity.given_by(pupil.number, number) for pupil in self.pupils)
+        return sorted((each for each in given if each.right is not None), key=lambda g: g.took)
+
+    def after(self, deed: Deed, now: int) -> "Classroom":
+        match deed:
+            case do.Opened(who, title):
+                return replace(self, teacher=who, title=title)
+            case do.Began(assignment, house, step):
+                tables = assignment.tables if isinstance(assignment, do.Playing) else {}
+                new = Activity(assignment, house, step, now, asked=now, tables=tables)
+                activities = (*self.activities, new)
+                return replace(self, activities=activities)._at(len(self.activities))
+            case do.Resumed(index):
+                resumed = self._at(index)
+                return resumed._doing(replace(resumed.activity, asked=now))
+            case do.Renamed(number, name):
+                return self._with(number, name=name)
+            case do.Removed(number, undone):
+                return self._with(number, removed=not undone)
+            case do.Joined(who, name):
+                pupil = Pupil(len(self.register), who, name, now, now)
+                holders = {**self.holders, who: pupil.number}
+                return replace(self, register=(*self.register, pupil), holders=holders)
+            case do.Swapped(who, number):
+                swapped = replace(self, holders={**self.holders, who: number})
+                return swapped if number is None else swapped._with(number, since=now, seen=now)
+            case do.Answered() | do.Worked() | do.Seated():
+                return self._with(deed.pupil, seen=now)._doing(self.activity.after(deed, now))
+            case _:
+                return self._doing(self.activity.after(deed, now))
+
+    def _at(self, index: int) -> "Classroom":
+        return replace(self, current=index, turn=self.turn + 1)
+
+    def _doing(self, activity: Activity) -> "Classroom":
+        before, after = self.activities[: self.current], self.activities[self.current + 1 :]
+        return replace(self, activities=(*before, activity, *after))
+
+    def _with(self, number: int, /, **news: Any) -> "Classroom":
+        before, (pupil, *after) = self.register[:number], self.register[number:]
+        return replace(self, register=(*before, replace(pupil, **news), *after))

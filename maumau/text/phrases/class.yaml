@@ -1,0 +1,177 @@
+# The teachers' page
+title: {pt: Para quem ensina, en: For teachers}
+lead:
+  pt: Um computador, um projetor e os celulares da turma. Sem cadastro, e em um minuto está todo mundo dentro.
+  en: One laptop, one projector and the class's phones. No accounts, and everybody is in within a minute.
+open: {pt: Abrir uma aula, en: Open a class}
+kept:
+  pt: O servidor guarda nomes e respostas por {n} dias depois do último uso, ou até você apagar a aula. Só este navegador comanda a aula.
+  en: The server keeps names and answers for {n} days after a class was last used, or until you delete it. Only this browser can run it.
+yours: {pt: Suas aulas, en: Your classes}
+pupils:
+  pt: {one: 1 pessoa, other: "{n} pessoas"}
+  en: {one: 1 pupil, other: "{n} pupils"}
+have-code: {pt: "É da turma e tem um código?", en: "A pupil with a code?"}
+also: {pt: Fora da aula, en: Outside the class}
+door.workshop: {pt: Escrever cenários na oficina, en: Write scenarios in the workshop}
+door.exam: {pt: Passar a prova por link, en: Set the exam by link}
+door.results: {pt: Corrigir arquivos de resultado, en: Grade result files}
+
+# The plan
+plan: {pt: Uma aula de 45 minutos, en: A 45-minute lesson}
+minutes: {pt: "{n} min", en: "{n} min"}
+next: {pt: "Próximo: {step}", en: "Next: {step}"}
+plan.0: {pt: Todo mundo entra, en: Everybody joins}
+plan.0.say: {pt: A turma aponta o celular para o QR code., en: The class points its phones at the QR code.}
+plan.1: {pt: A primeira carta, en: The first card}
+plan.1.say: {pt: "Todos votam numa jogada, e a mesa joga.", en: "They vote on a move, and the table plays it."}
+plan.2: {pt: O caminho rápido, en: The quick path}
+plan.2.say: {pt: Cada um no seu ritmo. Você ajuda quem empacar., en: Each at their own pace. You help whoever is stuck.}
+plan.3: {pt: Quem não gritou, en: The silent player}
+plan.3.say: {pt: "A marca de Granja: até quando dá para denunciar.", en: "Granja's own rule: how long there is to denounce."}
+plan.4: {pt: Quiz ao vivo, en: Live quiz}
+plan.4.say: {pt: Cinco perguntas e um pódio., en: Five questions and a podium.}
+plan.5: {pt: Hora de jogar, en: Time to play}
+plan.5.say: {pt: Mesas de quatro a seis. A prova fica para a próxima aula., en: Tables of four to six. Keep the exam for the next lesson.}
+
+# The desk
+come-in: {pt: Pode entrar!, en: Come on in!}
+desk: {pt: Turma, en: Class}
+back-to: {pt: "Voltar: {what}", en: "Back to: {what}"}
+here:
+  pt: {one: 1 pessoa na aula, other: "{n} pessoas na aula"}
+  en: {one: 1 pupil is here, other: "{n} pupils are here"}
+no-pupils: {pt: Os nomes aparecem aqui sozinhos., en: Names appear here by themselves.}
+tap-a-name: {pt: Toque num nome para corrigir ou tirar., en: Tap a name to correct or remove it.}
+name: {pt: Nome, en: Name}
+rename: {pt: Corrigir o nome, en: Rename}
+remove.title: {pt: "Não é da turma?", en: "Not one of yours?"}
+remove.about:
+  pt: As respostas dessa pessoa deixam de contar. Ela pode entrar de novo, e você pode pôr de volta.
+  en: Their answers stop counting. They can join again, and you can put them back.
+remove: {pt: Tirar da aula, en: Remove}
+removed: {pt: Quem você tirou, en: Removed}
+put-back: {pt: "Pôr {name} de volta", en: "Put {name} back"}
+earlier: {pt: Retomar de onde parou, en: Take up where it stopped}
+delete: {pt: Apagar a aula, en: Delete the class}
+delete.warning:
+  pt: Os nomes, as respostas e as notas saem do servidor, e não dá para desfazer. Exporte antes o que quiser guardar.
+  en: The names, answers and marks leave the server, and that cannot be undone. Export first what you want to keep.
+delete.yes: {pt: Apagar de vez, en: Delete for good}
+deleted: {pt: A aula foi apagada., en: The class was deleted.}
+
+show: {pt: Mostrar, en: Show}
+show.about: {pt: "Um cenário no projetor, e a turma vota na jogada.", en: "A scenario on the projector, and the class votes on the move."}
+show.start: {pt: Mostrar, en: Show it}
+scenario: {pt: Cenário, en: Scenario}
+own-scenario: {pt: O meu cenário da oficina, en: My scenario from the workshop}
+learn: {pt: Aprender, en: Learn}
+learn.about: {pt: "Cada um no seu ritmo, e você vê quem está onde.", en: "Each at their own pace, and you see who is where."}
+learn.start: {pt: Começar, en: Start it}
+lesson: {pt: Lição, en: Lesson}
+quiz: {pt: Quiz ao vivo, en: Live quiz}
+quiz.about: {pt: A mesma pergunta em todas as telas. Acertar vale mais que correr., en: One question on every screen. Being right counts for more than being fast.}
+quiz.start: {pt: Começar o quiz, en: Start the quiz}
+length: {pt: Perguntas, en: Questions}
+timer: {pt: Tempo para responder, en: Time to answer}
+no-timer: {pt: Livre, en: No timer}
+seconds: {pt: "{n} s", en: "{n} s"}
+topics: {pt: "Assuntos (sem marcar, vêm todos)", en: "Topics (tick none for all)"}
+exam: {pt: Prova, en: Exam}
+exam.about: {pt: "São {n} perguntas, e as notas chegam sozinhas.", en: "There are {n} questions, and the marks arrive by themselves."}
+exam.start: {pt: Começar a prova, en: Start the exam}
+play: {pt: Jogar, en: Play}
+play.about: {pt: "Mesas de quatro a seis, por sorteio. Se faltar gente, entra um robô.", en: "Tables of four to six, drawn by lot. A bot takes any empty chair."}
+play.start: {pt: Sentar a turma, en: Seat the class}
+
+# A pupil
+join: {pt: Entrar na aula, en: Join}
+go-on-as: {pt: "Continuar como {name}", en: "Go on as {name}"}
+you-are-in: {pt: Você está na aula! Deixe esta tela aberta., en: You are in! Keep this screen open.}
+you-were-removed:
+  pt: Tiraram você da aula. Se foi engano, é só entrar de novo com o seu nome.
+  en: You were taken off the list. If that was a mistake, join again with your name.
+look-up: {pt: Olho no telão!, en: Eyes on the big screen!}
+
+# Showing
+vote: {pt: Vote na jogada., en: Vote on the move.}
+voted: {pt: Voto dado. Ainda dá para mudar., en: Your vote is in. You can still change it.}
+wait: {pt: Esperar, en: Wait}
+have-voted: {pt: "Votos: {n} de {total}", en: "Votes: {n} of {total}"}
+or-play-one: {pt: Toque numa jogada para jogar sem votação, en: Tap a move to play it yourself}
+play-out: {pt: Jogar a mais votada, en: Play the vote out}
+again: {pt: Votar de novo, en: Vote again}
+
+# A question
+have-answered: {pt: "Respostas: {n} de {total}", en: "Answers: {n} of {total}"}
+reveal: {pt: Revelar, en: Reveal}
+answered: {pt: Resposta dada., en: Your answer is in.}
+unanswered: {pt: Essa ficou sem resposta., en: You did not answer this one.}
+time-up: {pt: Acabou o tempo!, en: Time is up!}
+got-it: {pt: "Acertos: {n} de {total}", en: "{n} of {total} got it right"}
+others: {pt: Outras respostas, en: Other answers}
+commonest: {pt: O erro mais comum, en: The commonest mistake}
+next-question: {pt: Próxima pergunta, en: Next question}
+to-podium: {pt: Ver o pódio, en: To the podium}
+podium: {pt: O pódio, en: The podium}
+together:
+  pt: {one: A turma somou 1 acerto., other: "A turma somou {n} acertos."}
+  en: {one: The class got 1 right between them., other: "The class got {n} right between them."}
+your-score: {pt: "Você acertou {n} de {total} e fez {points} pontos.", en: "You got {n} of {total} right, for {points} points."}
+your-place: {pt: "Você ficou em {n}º lugar!", en: "You took place {n} on the podium!"}
+quiz-over: {pt: O quiz acabou. Já vem mais., en: The quiz is over. There is more to come.}
+
+# Learning
+learning: {pt: A turma está na lição., en: The class is working on a lesson.}
+learnt: {pt: "Você terminou! Que tal ajudar alguém do lado?", en: "You have finished! Could you help a neighbour?"}
+who-is-where: {pt: Quem está onde, en: Who is where}
+not-begun: {pt: Começando, en: Starting}
+finished: {pt: No fim, en: Finished}
+mini-round: {pt: Rodada de verdade, en: A real round}
+have-finished: {pt: "No fim: {n} de {total}", en: "Finished: {n} of {total}"}
+nobody-stuck: {pt: Ninguém empacou., en: Nobody is stuck.}
+stuck:
+  pt: {one: 1 pessoa precisa de ajuda., other: "{n} pessoas precisam de ajuda."}
+  en: {one: 1 pupil could use a hand., other: "{n} pupils could use a hand."}
+show-names: {pt: Mostrar quem, en: Show who}
+hide-names: {pt: Esconder, en: Hide the names}
+trips: {pt: Onde mais gente errou, en: Where most have slipped}
+
+# The exam
+progress: {pt: "{name}: {n} respondidas", en: "{name}: {n} answered"}
+exam-running: {pt: Ninguém vê a nota antes de você encerrar a prova., en: Nobody sees a mark until you end the exam.}
+exam-ended: {pt: A prova acabou. Cada um vê só a própria nota., en: The exam is over. Each pupil sees only their own mark.}
+end-exam: {pt: Encerrar a prova, en: End the exam}
+end-exam.warning:
+  pt: Cada um recebe a sua nota e as respostas certas. O que ficou em branco conta como erro, e não dá para reabrir.
+  en: Each pupil gets their mark and the right answers. What is left blank counts as wrong, and the exam cannot be reopened.
+end-exam.yes: {pt: Encerrar e entregar as notas, en: End it and give out the marks}
+handed-in: {pt: Prova entregue! A nota sai quando a prova for encerrada., en: Handed in! Your mark comes when the exam is ended.}
+exam-over: {pt: A prova já acabou., en: The exam is over.}
+see-report: {pt: Ver pergunta por pergunta, en: See your report}
+
+# Playing
+playing: {pt: A turma está jogando., en: The class is playing.}
+find-table: {pt: As cartas já estão nos celulares. Sente com a sua mesa!, en: The cards are on your phones. Go and sit with your table!}
+table: {pt: "Mesa {n}", en: "Table {n}"}
+watch: {pt: Assistir, en: Watch}
+
+# Marks
+marks: {pt: Notas, en: Marks}
+show-marks: {pt: Mostrar as notas nesta tela, en: Show the marks on this screen}
+hide-marks: {pt: Esconder as notas, en: Hide the marks}
+no-marks: {pt: As notas de cada quiz e de cada prova ficam aqui., en: The marks of each quiz and exam are kept here.}
+no-results: {pt: Ninguém terminou ainda., en: Nobody has finished yet.}
+offline: {pt: Para quem ficou sem conexão, en: For those with no connection}
+offline.about:
+  pt: Passe o link desta mesma prova e solte aqui o arquivo de resultado. Ele fica neste navegador, e entra na lista e na planilha. Quem faz pelo link vê as respostas ao terminar.
+  en: Give them the link to this same paper, and drop their result file here. It stays in this browser, and joins the list and the spreadsheet. Whoever uses the link sees the answers on finishing.
+
+# The class says no
+full: {pt: "A aula está lotada: cabem {n} pessoas.", en: "The class is full: it takes {n} pupils."}
+not-teacher: {pt: Só quem abriu a aula pode fazer isso., en: Only whoever opened the class can do that.}
+name-taken: {pt: "Já tem {name} na aula.", en: "There is a {name} in the class already."}
+too-late: {pt: "Essa resposta chegou depois da hora, e não contou.", en: "That answer came too late, and did not count."}
+no-votes: {pt: "Ninguém votou ainda. Espere, ou toque numa jogada.", en: "Nobody has voted yet. Wait, or tap a move."}
+nobody-here: {pt: Ainda não tem ninguém na aula., en: Nobody is here yet.}
+missing: {pt: Isso não existe com estas regras ou neste servidor., en: "That is not on this server, or not under these rules."}

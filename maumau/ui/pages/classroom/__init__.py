@@ -1,0 +1,53 @@
+"""/class: a teacher runs a class from one screen, and every phone follows."""
+
+from typing import assert_never
+
+from maumau.rooms.classroom import deeds as do
+from maumau.rooms.errors import RoomError
+from maumau.rooms.stores import StoreError
+from maumau.ui.kit import Node
+from maumau.ui.pages.classroom import desk, door, exam, lesson, marks, pupil, quiz, show, tables
+from maumau.ui.pages.classroom.attendee import Attendee, attendee_of
+from maumau.ui.pages.classroom.following import follow, send_on
+from maumau.ui.rooms.access import code_in
+from maumau.ui.rooms.trouble import trouble
+from maumau.ui.runtime.routes import page_at
+from maumau.ui.runtime.visit import Visit
+
+__all__ = ["draw", "follow"]
+
+
+def draw(visit: Visit) -> Node:
+    try:
+        if not code_in(visit):
+            return door.draw(visit)
+        here = attendee_of(visit)
+        if here.pupil and send_on(here, here.pupil):
+            bell, there = follow(visit), page_at(visit.route).draw(visit)
+            return Node(there.tag, there.attrs, [*there.children, *filter(None, [bell])])
+        return _screen(here)
+    except (RoomError, StoreError) as error:
+        return trouble(visit, error)
+
+
+def _screen(here: Attendee) -> Node:
+    view = here.teaching and here.visit.params.get("view")
+    if not (here.teaching or here.pupil):
+        return pupil.joining(here)
+    if view in ("desk", "marks"):
+        return desk.draw(here) if view == "desk" else marks.draw(here)
+    match assignment := here.activity.assignment:
+        case do.Gathering():
+            return desk.draw(here) if here.teaching else pupil.waiting(here, "class.you-are-in")
+        case do.Showing():
+            return show.draw(here)
+        case do.Learning():
+            return lesson.draw(here)
+        case do.Quizzing():
+            return quiz.draw(here, assignment)
+        case do.Examining():
+            return exam.draw(here)
+        case do.Playing():
+            return tables.draw(here)
+        case _:
+            assert_never(assignment)

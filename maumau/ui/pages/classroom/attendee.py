@@ -1,0 +1,69 @@
+"""One browser in a class: the teacher's, a pupil's, or one that has not joined."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from maumau.rooms.classroom import CLASSROOM, decisions
+from maumau.rooms.classroom.deeds import Deed
+from maumau.rooms.classroom.state import Activity, Classroom, Pupil
+from maumau.rooms.keeper import Room
+from maumau.text import Words
+from maumau.ui.kit import Child, keep_awake
+from maumau.ui.rooms import access
+from maumau.ui.rooms.access import identity, keeper
+from maumau.ui.rooms.bell import bell
+from maumau.ui.runtime.visit import Visit, href
+
+
+@dataclass(frozen=True)
+class Attendee:
+    visit: Visit
+    room: Room[Classroom]
+    who: str
+
+    @property
+    def words(self) -> Words:
+        return self.visit.words
+
+    @property
+    def classroom(self) -> Classroom:
+        return self.room.state
+
+    @property
+    def activity(self) -> Activity:
+        return self.classroom.activity
+
+    @property
+    def teaching(self) -> bool:
+        return self.who == self.classroom.teacher
+
+    @property
+    def pupil(self) -> Pupil | None:
+        return self.classroom.pupil_at(self.who)
+
+    @property
+    def cue(self) -> dict[str, object]:
+        """The values of an action that is meant for what is on the screen now."""
+        return {"cue": decisions.cue_of(self.classroom)}
+
+    @cached_property
+    def attending(self) -> list[Pupil]:
+        return decisions.attending(self.classroom, keeper().present(self.room.code), keeper().now())
+
+    def link(self, view: str | None = None) -> str:
+        return href("class", code=self.room.code, view=view)
+
+    def live(self, due: int | None = None) -> Child:
+        """Keeps the screen on and up to date. One pupil's answer does not ring the others."""
+        return bell(self.room, due=due, only_loud=not self.teaching), keep_awake()
+
+
+def attendee_of(visit: Visit) -> Attendee:
+    return Attendee(visit, access.look(visit, CLASSROOM), identity(visit).who)
+
+
+def ask(visit: Visit, decide: Callable[..., Sequence[Deed]], *values: object) -> bool:
+    """Whether the class took `decide(classroom, who, *values)` without complaint."""
+    who = identity(visit).who
+    return bool(access.change(visit, CLASSROOM, lambda state, now: decide(state, who, *values)))

@@ -1,0 +1,95 @@
+"""The teachers' page: open a class, or go back to one."""
+
+from contextlib import suppress
+from typing import Annotated
+
+from msgspec import Meta
+
+from maumau.exam.sitting import LONGEST_NAME, tidy
+from maumau.rooms.classroom import CLASSROOM, DAYS_KEPT
+from maumau.rooms.classroom.deeds import Opened
+from maumau.rooms.errors import RoomError
+from maumau.rooms.stores import StoreError
+from maumau.ui.kit import (
+    Child,
+    Node,
+    el,
+    field,
+    form,
+    heading,
+    link,
+    notice,
+    page,
+    panel,
+    row,
+    submit,
+    text,
+)
+from maumau.ui.pages.classroom.plan import plan_list
+from maumau.ui.rooms.access import check_store, code_in, identity, keeper, open_room, telling
+from maumau.ui.rooms.invitation import code_form
+from maumau.ui.runtime.actions import action
+from maumau.ui.runtime.visit import Visit, href
+from maumau.ui.saved.classes import OWN_CLASSES
+
+_MOST_LISTED = 50
+
+
+@action("class.open")
+def open_class(visit: Visit, title: Annotated[str, Meta(max_length=1000)] = "") -> None:
+    own = visit.read(OWN_CLASSES) or ()
+    with telling(visit):
+        if not code_in(visit):
+            code = open_room(visit, CLASSROOM, [Opened(identity(visit).who, tidy(title))]).code
+            visit.write(OWN_CLASSES, (code, *own)[:_MOST_LISTED])
+            visit.go(href("class", code=code))
+
+
+def draw(visit: Visit) -> Node:
+    words = visit.words
+    others = [
+        link(words(f"class.door.{route}"), href(route), look="plain")
+        for route in ("workshop", "exam", "results")
+    ]
+    return page(
+        el("div", heading(words("class.title")), text(words("class.lead"), look="lead")),
+        el(
+            "div.class-columns",
+            el("div.stack", _ways_in(visit)),
+            panel(heading(words("class.plan"), level=2), plan_list(words)),
+        ),
+        heading(words("class.also"), level=2),
+        row(others, look="fill"),
+        key="class-door",
+        look="wide.class",
+    )
+
+
+def _ways_in(visit: Visit) -> Child:
+    """Without rooms, a teacher still has the workshop and the exam's files."""
+    words = visit.words
+    try:
+        check_store(visit)
+        own = _own_classes(visit)
+    except RoomError as error:
+        return notice(error.explain(words), text(words("rooms.no-server-more")))
+    except StoreError:
+        return notice(words("rooms.down"), tone="bad")
+    title = field(words("exam.class"), "title", maxlength=LONGEST_NAME)
+    kept = text(words("class.kept", n=DAYS_KEPT), look="muted")
+    return [
+        panel(form(open_class, title, submit(words("class.open"))), kept, key="open"),
+        own and panel(heading(words("class.yours"), level=2), own, key="own"),
+        panel(heading(words("class.have-code"), level=2), code_form(visit), key="enter"),
+    ]
+
+
+def _own_classes(visit: Visit) -> list[Node]:
+    found = []
+    for code in visit.read(OWN_CLASSES) or ():
+        with suppress(RoomError):
+            classroom = keeper().look(CLASSROOM, code).state
+            pupils = visit.words("class.pupils", n=len(classroom.pupils))
+            label = " · ".join(filter(None, (classroom.title, code, pupils)))
+            found.append(link(label, href("class", code=code), look="plain"))
+    return found

@@ -1,0 +1,77 @@
+"""The class sits one paper. The server grades it, and tells nobody until the teacher ends it."""
+
+from maumau.exam.paper import LENGTH
+from maumau.exam.sitting import SITTINGS, Sittings
+from maumau.rooms.classroom import marks
+from maumau.rooms.classroom.deeds import Examining
+from maumau.rooms.classroom.material import question_in
+from maumau.ui.kit import Node, button, el, heading, link, meter, row, text
+from maumau.ui.pages.classroom import parts, pupil, teaching
+from maumau.ui.pages.classroom.attendee import Attendee, attendee_of
+from maumau.ui.pages.classroom.question import view_of
+from maumau.ui.pages.exam.questions import link_into
+from maumau.ui.rooms.access import telling
+from maumau.ui.runtime.actions import action
+from maumau.ui.runtime.visit import Visit
+
+
+@action("class.exam-report")
+def open_report(visit: Visit) -> None:
+    """The sitting becomes one of this browser's own, with the exam page's report."""
+    with telling(visit):
+        here = attendee_of(visit)
+        exam = here.activity.assignment
+        if here.pupil and isinstance(exam, Examining) and here.activity.revealed:
+            sitting = marks.sitting(here.classroom, exam.seed, here.pupil)
+            visit.write(SITTINGS, (visit.read(SITTINGS) or Sittings()).having(sitting))
+            visit.go(link_into(sitting))
+
+
+def draw(here: Attendee) -> Node:
+    if here.pupil is None:
+        return _invigilating(here)
+    words, done = here.words, here.activity.done_by(here.pupil.number)
+    if here.activity.revealed:
+        right = sum(bool(given.right) for given in done)
+        report = len(done) == LENGTH and button(
+            words("class.see-report"), open_report, look="primary"
+        )
+        phrase = "exam.score" if done else "class.exam-over"
+        return pupil.waiting(here, phrase, report, score=right, total=LENGTH)
+    if (question := question_in(here.activity, len(done))) is None:
+        return pupil.waiting(here, "class.handed-in")
+    view, title = view_of(here, question), words("exam.number", n=len(done) + 1, total=LENGTH)
+    top = [
+        row(heading(title), meter(title, len(done), LENGTH), look="spread.tight"),
+        view.wording(),
+    ]
+    return parts.at_the_table(here, top, view.table(), [view.controls(), here.live()], view.key)
+
+
+def _invigilating(here: Attendee) -> Node:
+    words, activity = here.words, here.activity
+    pupils = [p for p in here.classroom.pupils if p.number in activity.given or p in here.attending]
+    done = {each.name: len(activity.done_by(each.number)) for each in pupils}
+    finished = sum(n == LENGTH for n in done.values())
+    bars = [
+        el("li", el("bdi", name), meter(words("class.progress", name=name, n=n), n, LENGTH))
+        for name, n in done.items()
+    ]
+    end = parts.confirmation(here, "end-exam", teaching.reveal, here.cue)
+    return parts.board(
+        here,
+        row(
+            heading(words("class.exam")),
+            el("p.lead", words("class.have-finished", n=finished, total=len(done)), data_say=True),
+            look="spread",
+        ),
+        el("ul.sitters", bars),
+        text(
+            words("class.exam-ended" if activity.revealed else "class.exam-running"), look="muted"
+        ),
+        row(
+            not activity.revealed and end,
+            link(words("class.show-marks"), here.link("marks"), look="plain"),
+        ),
+        done=activity.revealed,
+    )

@@ -1,0 +1,117 @@
+"""A pupil's tab goes where the class goes, and tells it how a lesson is coming on."""
+
+from contextlib import suppress
+
+from maumau.course.progress import PROGRESS, Progress
+from maumau.course.slips import SLIPS
+from maumau.rooms.classroom import CLASSROOM, decisions
+from maumau.rooms.classroom.deeds import Learning, Playing, Worked
+from maumau.rooms.classroom.material import path_in
+from maumau.rooms.classroom.state import Pupil, Work
+from maumau.rooms.errors import RoomError
+from maumau.rooms.stores import StoreError
+from maumau.rooms.stores.contract import HOUR
+from maumau.rooms.table import TABLE
+from maumau.rooms.table import decisions as at_table
+from maumau.ui.kit import Node
+from maumau.ui.pages.classroom.attendee import Attendee
+from maumau.ui.rooms.access import identity, keeper
+from maumau.ui.rooms.bell import bell
+from maumau.ui.runtime.actions import action
+from maumau.ui.runtime.visit import Visit, href
+from maumau.ui.saved.classes import FOLLOWING, Following
+from maumau.ui.saved.house import replace_house, table_house
+from maumau.ui.scenario import links
+from maumau.ui.scenario.exercise import leave, slips_of
+
+FOLLOWS_FOR = 2 * HOUR
+"""After the last change of activity. A tab that was left open is not called back days later."""
+
+
+@action("class.attend")
+def attend(visit: Visit, hidden: bool = False) -> None:
+    if not hidden and (following := visit.read(FOLLOWING, tab=True)):
+        with suppress(StoreError):
+            keeper().attend(following.code, identity(visit).who)
+
+
+def follow(visit: Visit) -> Node | None:
+    """Before any page is drawn: go back to a class that has moved on, or give its bell."""
+    following = visit.read(FOLLOWING, tab=True)
+    if following is None or visit.route == "class":
+        return None
+    try:
+        here = Attendee(visit, keeper().look(CLASSROOM, following.code), identity(visit).who)
+        if (pupil := here.pupil) and keeper().now() < following.until:
+            if here.classroom.turn != following.turn:
+                visit.tool = None
+                visit.go(here.link())
+                return None
+            _report(here, pupil)
+            # A table has its own bell, and each time that it rings the class is looked at too.
+            return None if visit.route == "room" else bell(here.room, attend, only_loud=True)
+    except StoreError:
+        return None if visit.route == "room" else bell(None, attend)
+    except RoomError:
+        pass
+    visit.write(FOLLOWING, None, tab=True)
+    return None
+
+
+def send_on(here: Attendee, pupil: Pupil) -> bool:
+    """Once for each activity, take the pupil to the page where it is done, if that is another."""
+    visit, activity, code, turn = here.visit, here.activity, here.room.code, here.classroom.turn
+    before = visit.read(FOLLOWING, tab=True)
+    if before and (before.code, before.turn) == (code, turn):
+        return False
+    if isinstance(activity.assignment, Learning):
+        visit.need(PROGRESS, SLIPS)
+        if activity.house.rules != table_house(visit).rules:
+            replace_house(visit, activity.house)
+            visit.tell(visit.words("house.followed"), "good")
+        leave(visit)
+    there = destination(here, pupil)
+    if there:
+        visit.go(there)
+    visit.write(FOLLOWING, Following(code, turn, keeper().now() + FOLLOWS_FOR), tab=True)
+    return bool(there)
+
+
+def destination(here: Attendee, pupil: Pupil) -> str | None:
+    match here.activity.assignment:
+        case Learning(lesson):
+            work = here.activity.work.get(pupil.number, Work())
+            left = [id_ for id_ in path_in(here.activity) if id_ not in work.solved]
+            if lesson is None and not work.at:
+                return links.to_chapter(1)
+            next_ = [work.at] if work.at in left else left[:1]
+            return links.to_scenario(next_[0], quick=lesson is None) if next_ else None
+        case Playing():
+            return _table(here, pupil)
+    return None
+
+
+def _table(here: Attendee, pupil: Pupil) -> str | None:
+    """Whoever comes late is given a chair at the smallest table, from its next round."""
+    turn, number = here.classroom.turn, pupil.number
+    room = keeper().change(
+        CLASSROOM, here.room.code, lambda c, _: decisions.seat_late(c, turn, number)
+    )
+    if (code := room.state.activity.tables.get(number)) is None:
+        return None
+    if number not in here.activity.tables:
+        with suppress(RoomError):  # The table's own page says why there is no chair.
+            keeper().change(TABLE, code, lambda table, _: at_table.sit(table, here.who, pupil.name))
+    return href("room", code=code)
+
+
+def _report(here: Attendee, pupil: Pupil) -> None:
+    """Only stars that this pupil has earned since the activity began are counted."""
+    visit, path = here.visit, path_in(here.activity)
+    if visit.route != "learn" or (at := visit.params.get("scenario", "")) not in path:
+        return
+    earned = (visit.read(PROGRESS) or Progress()).earned
+    since, misses = max(here.activity.began, pupil.since), slips_of(visit).at(at).misses
+    solved = frozenset(id_ for id_ in path if id_ in earned and max(earned[id_]) >= since)
+    worked, turn = Worked(pupil.number, at, solved, misses), here.classroom.turn
+    keeper().change(CLASSROOM, here.room.code, lambda c, _: decisions.report(c, turn, worked))

@@ -1,0 +1,97 @@
+"""The marks of every exam and quiz. They are on the projector only when she opens this."""
+
+from datetime import UTC, datetime
+
+from maumau.exam.gradebook import GRADEBOOK, Gradebook
+from maumau.exam.paper import code_of, paper_for
+from maumau.exam.spreadsheet import as_csv
+from maumau.rooms.classroom import decisions, marks
+from maumau.rooms.classroom.deeds import Examining, Quizzing
+from maumau.rooms.classroom.state import Activity
+from maumau.rooms.stores.contract import SECOND
+from maumau.text.words import fold
+from maumau.ui.gradebook import Separator, export_buttons, missed_rules, papers
+from maumau.ui.kit import Child, Node, el, grid, heading, icon, link, page, panel, row, text, upload
+from maumau.ui.kit import fold as folded
+from maumau.ui.pages import results
+from maumau.ui.pages.classroom.attendee import Attendee, attendee_of
+from maumau.ui.pages.classroom.parts import title_of
+from maumau.ui.pages.exam.questions import link_to
+from maumau.ui.rooms.access import telling
+from maumau.ui.runtime.actions import action
+from maumau.ui.runtime.visit import Visit
+
+
+@action("class.export")
+def export(visit: Visit, activity: int, separator: Separator) -> None:
+    with telling(visit):
+        here = attendee_of(visit)
+        decisions.only_the_teacher(here.classroom, here.who)
+        for chosen in here.classroom.activities[activity : activity + 1]:
+            if isinstance(chosen.assignment, Examining):
+                sheet = as_csv(visit.words, _gradebook(here, chosen, chosen.assignment), separator)
+                visit.download(visit.words("exam.csv"), sheet)
+
+
+def draw(here: Attendee) -> Node:
+    words, sections = here.words, []
+    for index, activity in reversed(list(enumerate(here.classroom.activities))):
+        match activity.assignment:
+            case Examining() as exam:
+                sections.append(_section(here, index, _exam(here, index, exam)))
+            case Quizzing() as quiz if activity.given:
+                sections.append(_section(here, index, _quiz(here, activity, quiz)))
+    hide = link([icon("back"), words("class.hide-marks")], here.link(), look="primary")
+    return page(
+        row(heading(words("class.marks")), hide, look="spread"),
+        sections or text(words("class.no-marks")),
+        here.live(),
+        key="class-marks",
+        look="quiz.class",
+    )
+
+
+def _section(here: Attendee, index: int, body: Child) -> Node:
+    activity = here.classroom.activities[index]
+    began = datetime.fromtimestamp(activity.began // SECOND + 60 * here.visit.utc_offset, UTC)
+    title = el("p.muted", f"{title_of(here.words, activity)} · {began:%Y-%m-%d %H:%M}")
+    return panel(title, body, key=str(index))
+
+
+def _gradebook(here: Attendee, activity: Activity, exam: Examining) -> Gradebook:
+    """Those who sat it in the class, and the files of those who sat the same paper without it."""
+    live = marks.exam_results(here.classroom, activity, exam.seed)
+    code, known = code_of(paper_for(exam.seed)), {result.id for result in live}
+    files = (here.visit.read(GRADEBOOK) or Gradebook()).results
+    return Gradebook((*live, *(r for r in files if r.code == code and r.id not in known)))
+
+
+def _exam(here: Attendee, index: int, exam: Examining) -> Child:
+    words = here.words
+    shown = papers(words, _gradebook(here, here.classroom.activities[index], exam))
+    handout = link_to(exam.seed, here.classroom.title, share=1)
+    return [
+        shown or text(words("class.no-results")),
+        shown and export_buttons(words, export, {"activity": index}),
+        folded(
+            words("class.offline"),
+            text(words("class.offline.about")),
+            link(words("exam.share"), handout, look="plain"),
+            upload(words("exam.drop"), results.drop, many=True),
+        ),
+        results.left_out(here.visit),
+    ]
+
+
+def _quiz(here: Attendee, activity: Activity, quiz: Quizzing) -> Child:
+    """By name, so that this list is no ranking."""
+    words, totals = here.words, marks.totals(here.classroom, activity, quiz)
+    asked = min(activity.number + activity.revealed, quiz.length)
+    head = [words("exam.column.name"), words("exam.column.score"), words("score.format.points")]
+    rows: list[list[Child]] = [
+        [el("bdi", total.pupil.name), f"{total.right}/{asked}", total.points]
+        for total in sorted(totals, key=lambda total: fold(total.pupil.name))
+    ]
+    given = (activity.given_by(t.pupil.number, n) for t in totals for n in range(asked))
+    graded = [(each.rule, each.right) for each in given if each.rule and each.right is not None]
+    return [grid(words("class.quiz"), head, rows), graded and missed_rules(words, graded)]

@@ -1,0 +1,115 @@
+"""One question on every screen: open, answered, then revealed."""
+
+from maumau.questions.model import AnswerBy, Question
+from maumau.rooms.classroom import CLASSROOM, decisions, marks
+from maumau.rooms.classroom.material import question_in
+from maumau.ui.kit import Child, Node, button, el, notice, text
+from maumau.ui.pages.classroom import parts, teaching
+from maumau.ui.pages.classroom.attendee import Attendee, attendee_of
+from maumau.ui.question import QuestionView, answer_of
+from maumau.ui.rooms import access
+from maumau.ui.rooms.access import keeper, telling
+from maumau.ui.rooms.bell import countdown
+from maumau.ui.runtime.actions import BadActionError, action
+from maumau.ui.runtime.visit import Visit
+
+_MOST_BARS = 5
+
+
+@action("class.answer")
+def answer(visit: Visit, part: str, picked: tuple[str, ...] = ()) -> None:
+    """`part` is a view's `part_key`: the turn, the question, the pupil and the part."""
+    try:
+        turn, number, pupil, place = map(int, part.split("-")[1:])
+    except ValueError as error:
+        raise BadActionError(part[:80]) from error
+    with telling(visit):
+        here = attendee_of(visit)
+        if not here.pupil or here.pupil.number != pupil:
+            return
+        question = question_in(here.activity, number) if turn == here.classroom.turn else None
+        given = answer_of(picked, question.parts[0]) if question else picked
+        cue = turn, number
+        access.change(
+            visit, CLASSROOM, lambda c, now: decisions.answer(c, here.who, cue, place, given, now)
+        )
+
+
+def view_of(here: Attendee, question: Question) -> QuestionView:
+    """Until the reveal, no screen is told anything of the answer."""
+    activity, pupil = here.activity, here.pupil
+    number = activity.number_for(pupil.number) if pupil else activity.number
+    key = f"class-{here.classroom.turn}-{number}-{pupil.number if pupil else 0}"
+    given = activity.given_by(pupil.number, number) if pupil else None
+    if activity.revealed:
+        answers = given.answers if given and given.right is not None else question.solution
+        return QuestionView(here.visit, question, answers, key, replays=True)
+    do = answer if pupil and not _is_up(here) else None
+    return QuestionView(
+        here.visit, question, given.answers if given else (), key, do, withheld=True
+    )
+
+
+def timer(here: Attendee) -> Node | None:
+    deadline = here.activity.deadline
+    return countdown(deadline) if deadline and not _is_up(here) else None
+
+
+def below(here: Attendee, view: QuestionView, onward: Child, aside: Child = None) -> Child:
+    """What goes under the table. Once revealed, the teacher gets `onward` and a pupil `aside`."""
+    due = None if _is_up(here) else here.activity.deadline
+    return [
+        _teachers(here, view, onward) if here.teaching else _pupils(here, view, aside),
+        here.live(due),
+    ]
+
+
+def _is_up(here: Attendee) -> bool:
+    return here.activity.deadline is not None and keeper().now() >= here.activity.deadline
+
+
+def _pupils(here: Attendee, view: QuestionView, aside: Child) -> Child:
+    assert here.pupil
+    words, activity = here.words, here.activity
+    if activity.revealed:
+        if activity.given_by(here.pupil.number, activity.number).right is not None:
+            return view.judgement(aside)
+        return notice(words("class.unanswered"), text(" ".join(view.question.explanation(words))))
+    if view.asking:
+        return view.controls() if view.do else notice(words("class.time-up"), tone="warn")
+    return notice(words("class.answered"), text(words("class.look-up")))
+
+
+def _teachers(here: Attendee, view: QuestionView, onward: Child) -> Child:
+    words, part = here.words, view.question.parts[0]
+    if here.activity.revealed:
+        return el("div.stack.verdict", _results(here, view), el("div.row.fill", onward))
+    options = part.offered if part.by is AnswerBy.OPTION else ()
+    return [
+        options and el("ul.offered", [el("li", view.spelled(part, (each,))) for each in options]),
+        _is_up(here) and text(words("class.time-up"), look="prompt"),
+        parts.turnout(here, "class.have-answered"),
+        button(words("class.reveal"), teaching.reveal, here.cue, look="primary"),
+    ]
+
+
+def _results(here: Attendee, view: QuestionView) -> Child:
+    words, question = here.words, view.question
+    given = here.classroom.answers_to(here.activity.number)
+    mistake = marks.commonest_mistake(question, given)
+    part = mistake[0] if mistake and mistake[0] in question.parts else question.parts[0]
+    spread = marks.spread(question, part, given)
+    shown = dict.fromkeys([part.key, *(each for each, _ in spread.most_common(_MOST_BARS - 1))])
+    bars = [(view.spelled(part, each), spread[each], each == part.key) for each in shown]
+    if rest := spread.total() - sum(n for _, n, _ in bars):
+        bars.append((words("class.others"), rest, False))
+    right = sum(bool(each.right) for each in given)
+    reason = question.fault(words, *mistake[:2]).text if mistake else ""
+    lines = [line for line in question.explanation(words)[-1:] if line not in reason]
+    return [
+        el("p.prompt", words("class.got-it", n=right, total=len(given)), data_say=True),
+        part != question.parts[0] and text(question.prompt(words, part), look="muted"),
+        parts.tally(bars),
+        reason and notice(words("class.commonest"), text(reason), tone="warn"),
+        [text(line) for line in lines],
+    ]

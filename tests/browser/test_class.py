@@ -1,0 +1,52 @@
+"""A class in real browsers. `tests/ui/pages/test_class.py` has the rest, with none."""
+
+from tests.browser.learner import DESKTOP
+
+
+def opened(teacher):
+    teacher.open("class").press(teacher.words("class.open"))
+    return teacher.page.url.rpartition("/")[2]
+
+
+def joined(pupil, link, name):
+    pupil.open(link).find("[name=name]").fill(name)
+    return pupil.press(pupil.words("class.join"))
+
+
+def sees(learner, text):
+    learner.find("main").get_by_text(text).first.wait_for()
+    return learner.settle()
+
+
+def answer_anyhow(learner):
+    while not learner.find(".stage-bottom .notice").count():
+        if learner.find(".answering").count():
+            learner.find(".answering input").first.check()
+            learner.tap(".answering [type=submit]")
+        elif learner.find("[data-tap=none]").count():
+            learner.pick()
+        else:
+            learner.tap("button.seat").tap("[data-tap=confirm]")
+
+
+def test_phones_follow_the_plan_through_a_killed_server(newcomer, own_server):
+    teacher, ana = newcomer(size=DESKTOP, at=own_server), newcomer("pt", at=own_server)
+    joined(ana, opened(teacher), "Ana")
+    sees(teacher, "Ana").press("Next: The first card")
+    sees(ana, "Vote na jogada.").tap(".ballot button")
+    sees(teacher, "Votes: 1 of 1").press("Play the vote out")
+    assert teacher.find(".spread li b").all_inner_texts() == ["1"]
+
+    teacher.press("Next: The quick path")
+    sees(ana, "Puxe uma cadeira")
+    teacher.press("Next: The silent player").press("Next: Live quiz")
+    answer_anyhow(sees(ana, "Pergunta 1 de 5"))
+    own_server.kill()
+    own_server.start()
+    assert "Resposta dada." in ana.reload().text
+    sees(teacher.reload(), "Answers: 1 of 1").press("Reveal")
+    ana.find(".notice:is(.good, .bad)").wait_for()
+
+    teacher.press("Next: Time to play")
+    ana.page.wait_for_url("**/room?code=*")
+    assert len(ana.settle().hand) >= 7
