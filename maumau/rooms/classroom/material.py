@@ -2,10 +2,10 @@
 
 from maumau.content.course import course
 from maumau.content.scenario import Scenario
-from maumau.course.attempt import Attempt
+from maumau.course.attempt import Attempt, Wait
 from maumau.course.draft import try_out
 from maumau.course.effort import Effort, write_step
-from maumau.course.solver import choices
+from maumau.course.solver import choices, way_out
 from maumau.course.story import story
 from maumau.course.syllabus import syllabus
 from maumau.engine import Luck
@@ -39,7 +39,11 @@ def attempt_in(activity: Activity) -> Attempt | None:
 
 
 def ballot(attempt: Attempt | None) -> list[str]:
-    return list(map(write_step, choices(attempt))) if attempt else []
+    """An example with captions, which is only there to be watched, needs no vote."""
+    if attempt is None:
+        return []
+    is_watched = attempt.scenario.captions and set(way_out(attempt) or ()) == {Wait()}
+    return list(map(write_step, [Wait()] if is_watched else choices(attempt)))
 
 
 def question_in(activity: Activity, number: int) -> Question | None:

@@ -28,7 +28,7 @@ plan.1.say: {pt: "Todos votam numa jogada, e a mesa joga.", en: "They vote on a 
 plan.2: {pt: O caminho rápido, en: The quick path}
 plan.2.say: {pt: Cada um no seu ritmo. Você ajuda quem empacar., en: Each at their own pace. You help whoever is stuck.}
 plan.3: {pt: Quem não gritou, en: The silent player}
-plan.3.say: {pt: "A marca de Granja: até quando dá para denunciar.", en: "Granja's own rule: how long there is to denounce."}
+plan.3.say: {pt: Alguém esqueceu o grito. A turma pega?, en: Somebody forgot to shout. Will the class catch it?}
 plan.4: {pt: Quiz ao vivo, en: Live quiz}
 plan.4.say: {pt: Cinco perguntas e um pódio., en: Five questions and a podium.}
 plan.5: {pt: Hora de jogar, en: Time to play}
@@ -139,7 +139,7 @@ trips: {pt: Onde mais gente errou, en: Where most have slipped}
 
 # The exam
 progress: {pt: "{name}: {n} respondidas", en: "{name}: {n} answered"}
-exam-running: {pt: Ninguém vê a nota antes de você encerrar a prova., en: Nobody sees a mark until you end the exam.}
+exam-running: {pt: A turma só vê as notas quando você encerrar a prova., en: Pupils see no mark until you end the exam.}
 exam-ended: {pt: A prova acabou. Cada um vê só a própria nota., en: The exam is over. Each pupil sees only their own mark.}
 end-exam: {pt: Encerrar a prova, en: End the exam}
 end-exam.warning:
@@ -153,6 +153,7 @@ see-report: {pt: Ver pergunta por pergunta, en: See your report}
 # Playing
 playing: {pt: A turma está jogando., en: The class is playing.}
 find-table: {pt: As cartas já estão nos celulares. Sente com a sua mesa!, en: The cards are on your phones. Go and sit with your table!}
+to-table: {pt: Ir para a minha mesa, en: Go to my table}
 table: {pt: "Mesa {n}", en: "Table {n}"}
 watch: {pt: Assistir, en: Watch}
 

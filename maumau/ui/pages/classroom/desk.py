@@ -33,6 +33,7 @@ from maumau.ui.pages.classroom.register import register
 from maumau.ui.rooms.invitation import invitation
 from maumau.ui.saved.house import table_rules
 
+_DELETE = ("class.delete", "class.delete.warning", "class.delete.yes")
 _LENGTHS = (5, 10, 15, 20)
 _TIMERS = (0, 20, 40, 60)
 _EARLIER_SHOWN = 12
@@ -54,17 +55,18 @@ def draw(here: Attendee) -> Node:
         ),
         el(
             "div.class-columns",
-            el("div.stack", _show(here), _learn(here), _quiz(here), _exam_and_play(here)),
+            el("div.stack", _show(here), _learn(here), _quiz(here)),
             el(
                 "div.stack",
                 panel(heading(words("class.plan"), level=2), plan_list(words, here)),
+                _exam_and_play(here),
                 _earlier(here),
             ),
         ),
         text(words("class.kept", n=DAYS_KEPT), look="muted"),
         row(
             link(words("class.show-marks"), here.link("marks"), look="plain"),
-            confirmation(here, "delete", teaching.delete, {}, look="quiet"),
+            confirmation(here, _DELETE, teaching.delete, {}, look="quiet"),
             look="spread",
         ),
         here.live(),

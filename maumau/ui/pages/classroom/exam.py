@@ -14,6 +14,8 @@ from maumau.ui.rooms.access import telling
 from maumau.ui.runtime.actions import action
 from maumau.ui.runtime.visit import Visit
 
+_END = ("class.end-exam", "class.end-exam.warning", "class.end-exam.yes")
+
 
 @action("class.exam-report")
 def open_report(visit: Visit) -> None:
@@ -57,7 +59,7 @@ def _invigilating(here: Attendee) -> Node:
         el("li", el("bdi", name), meter(words("class.progress", name=name, n=n), n, LENGTH))
         for name, n in done.items()
     ]
-    end = parts.confirmation(here, "end-exam", teaching.reveal, here.cue)
+    end = parts.confirmation(here, _END, teaching.reveal, here.cue)
     return parts.board(
         here,
         row(

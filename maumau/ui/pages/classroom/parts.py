@@ -76,12 +76,21 @@ def dialog(here: Attendee, title: str, *children: Child) -> Node:
 
 
 def confirmation(
-    here: Attendee, name: str, do_it: Action, values: Mapping[str, object], *, look: str = ""
+    here: Attendee,
+    phrases: tuple[str, str, str],
+    do_it: Action,
+    values: Mapping[str, object],
+    *,
+    look: str = "",
 ) -> Child:
-    """A button for what cannot be undone, and the sheet that asks first."""
-    words, label = here.words, here.words(f"class.{name}")
+    """A button for what cannot be undone, and the sheet that asks first.
+
+    `phrases` are for the button, the warning and the yes.
+    """
+    name = phrases[0]
+    label, warning, yes = map(here.words, phrases)
     asking = button(label, teaching.open_sheet, {"name": name}, look=look)
     if here.visit.tool != name:
         return asking
-    sure = button(words(f"class.{name}.yes"), do_it, values, look="danger")
-    return [asking, dialog(here, label, text(words(f"class.{name}.warning")), sure)]
+    sure = button(yes, do_it, values, look="danger")
+    return [asking, dialog(here, label, text(warning), sure)]

@@ -2,7 +2,7 @@
 
 from maumau.content.scenario import Help, Scenario
 from maumau.course.attempt import Attempt, Say, Wait
-from maumau.course.effort import Effort, read_step
+from maumau.course.effort import Effort, read_step, write_step
 from maumau.course.verdict import verdict
 from maumau.play.views import Views
 from maumau.rooms.classroom import decisions
@@ -18,12 +18,17 @@ from maumau.ui.runtime.actions import action
 from maumau.ui.runtime.visit import Visit
 from maumau.ui.scenario.goal import caption
 from maumau.ui.scenario.parts import bubbles, notes, open_hands, read
-from maumau.ui.table import Decor, table
+from maumau.ui.table import Controls, Decor, Tap, table
 
 
 @action("class.vote")
 def vote(visit: Visit, cue: Cue, step: teaching.Typed) -> None:
     ask(visit, decisions.vote, cue, step)
+
+
+@action("class.vote-on-table")
+def vote_on_table(visit: Visit, cue: Cue, learner: teaching.Typed, tap: Tap) -> None:
+    vote(visit, cue, write_step(tap.move(learner)))
 
 
 def draw(here: Attendee) -> Node:
@@ -54,6 +59,7 @@ def _goal(here: Attendee, top: Child, attempt: Attempt) -> Node:
     decor = Decor(
         window=Help.WINDOW in scenario.show,
         intro=not attempt.steps,
+        hide=("draw", "pass", "shout", "denounce"),
         notes=notes(words, scenario),
         bubbles=bubbles(words, scenario) if attempt.can_reply or not attempt.steps else {},
     )
@@ -74,7 +80,9 @@ def _goal(here: Attendee, top: Child, attempt: Attempt) -> Node:
             caption(words, attempt),
             voting(here, scenario, offered),
         ]
-    felt = table(here.visit, views, key=key, decor=decor)
+    by_tap = vote_on_table if here.pupil and offered[1:] else None
+    controls = Controls(moves=by_tap, values=here.cue | {"learner": scenario.learner})
+    felt = table(here.visit, views, key=key, controls=controls, decor=decor)
     done = bool(found and found.solved)
     return parts.at_the_table(here, top, felt, [bottom, here.live()], key, done=done)
 

@@ -11,7 +11,7 @@ def draw(here: Attendee) -> Node:
     words, seats = here.words, here.activity.tables
     if here.pupil:
         there = destination(here, here.pupil)
-        onward = there and link(words("rooms.way-back"), there, look="primary")
+        onward = there and link(words("class.to-table"), there, look="primary")
         return pupil.waiting(here, "class.playing", onward)
     tables = [
         panel(

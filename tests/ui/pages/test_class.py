@@ -1,0 +1,301 @@
+"""A class through its pages, with no browser."""
+
+import csv
+import io
+import json
+
+import pytest
+
+from maumau.content.course import course
+from maumau.course.draft import DRAFT, sample
+from maumau.course.effort import write_step
+from maumau.course.solver import way_out
+from maumau.course.syllabus import syllabus
+from maumau.engine import CEARENSE, Rule
+from maumau.house.rules import HOUSE, House
+from maumau.rooms.classroom import CLASSROOM
+from maumau.rooms.classroom.material import attempt_in, ballot, question_in
+from maumau.rooms.stores.contract import DAY, MINUTE, SECOND
+from maumau.rooms.table import TABLE
+from maumau.text import Language, Words
+from maumau.ui.rooms import access
+from maumau.ui.runtime.visit import Visit
+from tests.exam.sittings import SEED, file_of, sat
+from tests.ui.wire import Wire, text_of, upload
+
+
+class Lesson:
+    def __init__(self, *names, stored=None):
+        self.teacher = Wire("class", stored=stored)
+        self.teacher.act("class.open", title="9º B")
+        self.link = self.teacher.url.rpartition("/")[2]
+        self.pupils = [self.join(name) for name in names]
+
+    def join(self, name):
+        pupil = Wire(self.link)
+        pupil.act("class.join", name=name)
+        return pupil
+
+    @property
+    def state(self):
+        return access.keeper().look(CLASSROOM, self.link[-6:]).state
+
+    @property
+    def question(self):
+        return question_in(self.state.activity, self.state.activity.number)
+
+    def begin(self, do, **values):
+        self.teacher.act(f"class.{do}", turn=self.state.turn, **values)
+        self.refresh()
+
+    def press(self, do):
+        self.teacher.act(do, **offered(self.teacher, do)[0])
+        self.refresh()
+
+    def refresh(self):
+        for wire in (*self.pupils, self.teacher):
+            wire.refresh()
+
+
+def offered(wire, do):
+    """The values of each control on the page that calls `do`."""
+
+    def calls(value):
+        if isinstance(value, dict):
+            yield from [value["values"]] if value.get("do") == do else calls([*value.values()])
+        elif isinstance(value, list):
+            for each in value:
+                yield from calls(each)
+
+    return list(calls(wire.reply["page"]))
+
+
+def answer(pupil, question, right=True):
+    given = []
+    while part := question.pending(given):
+        wrong = next(((each,) for each in part.offered if each not in part.key), part.offered[:1])
+        given.append(part.key if right else wrong)
+        pupil.act("class.answer", **offered(pupil, "class.answer")[0], picked=given[-1])
+
+
+def bars(wire):
+    [spread] = [node for node in wire.elements if node[1].get("class") == "spread"]
+    return [(text_of(row[2][0]), int(text_of(row[2][1]))) for row in spread[2]]
+
+
+@pytest.fixture(autouse=True)
+def later(monkeypatch):
+    """Moves the rooms' clock on. Every seed is the same."""
+    keeper, ahead = access.keeper(), []
+    real = keeper.now
+    monkeypatch.setattr(keeper, "now", lambda: real() + sum(ahead))
+    monkeypatch.setattr(Visit, "new_seed", lambda _: SEED)
+    return ahead.append
+
+
+def test_namesakes_are_told_apart_and_a_removed_pupil_can_join_again():
+    lesson = Lesson("Ana", "ana", "<b>Zé</b>")
+    lesson.pupils[0].act("class.join", name="Ana")
+    lesson.teacher.act("class.rename", pupil=1, name="ANA")
+    assert "There is a ANA in the class already." in lesson.teacher.text
+    assert "3 pupils are hereAnaana 2<b>Zé</b>" in lesson.teacher.text
+    lesson.teacher.act("class.rename", pupil=1, name="Ana Lu")
+    lesson.teacher.act("class.remove", pupil=2)
+    lesson.refresh()
+    assert "Ana Lu" in lesson.pupils[1].text
+    assert "You were taken off the list" in lesson.pupils[2].text
+    lesson.pupils[2].act("class.join", name="Zé")
+    assert [pupil.name for pupil in lesson.state.pupils] == ["Ana", "Ana Lu", "Zé"]
+
+
+def test_every_scenario_can_be_shown_and_has_its_solution_on_the_ballot(later):
+    lesson = Lesson("Ana")
+    for id_, scenario in syllabus(course(), CEARENSE).scenarios.items():
+        later(MINUTE)
+        lesson.begin("show", scenario=id_)
+        if scenario.ask:
+            answer(lesson.pupils[0], lesson.question)
+            lesson.press("class.reveal")
+            assert "1 of 1 got it right" in lesson.teacher.text, id_
+            continue
+        for step in map(write_step, way_out(attempt_in(lesson.state.activity))):
+            assert step in ballot(attempt_in(lesson.state.activity)), id_
+            cue = offered(lesson.teacher, "class.play-out")[0]["cue"]
+            lesson.teacher.act("class.play-out", cue=cue, step=step)
+        assert attempt_in(lesson.state.activity).outcome.solved, id_
+        assert "Vote again" in lesson.teacher.text, id_
+
+
+def test_the_move_with_most_votes_is_played_and_a_vote_can_be_changed():
+    lesson = Lesson("Ana", "Bia", "Caio")
+    lesson.begin("plan", step=1)
+    cue = offered(lesson.teacher, "class.play-out")[0]["cue"]
+    for pupil, card in zip(
+        [*lesson.pupils, lesson.pupils[0]], ("8H", "8H", "3S", "3S"), strict=True
+    ):
+        pupil.act("class.vote", cue=cue, step=f"play {card}")
+    for _ in range(2):
+        lesson.teacher.act("class.play-out", cue=cue)
+    assert bars(lesson.teacher) == [("Play 3♠", 2), ("Play 8♥", 1)]
+    assert lesson.state.activity.steps == ("play 3S",)
+    assert "neither the rank nor the suit" in lesson.teacher.text
+
+
+def test_her_own_scenario_from_the_workshop_can_be_shown():
+    lesson = Lesson("Ana", stored={"local/workshop": DRAFT.dump(sample())})
+    lesson.begin("show", scenario="workshop")
+    assert offered(lesson.pupils[0], "class.vote")
+
+
+def test_the_teacher_sees_who_is_where_and_phones_follow_her_from_a_lesson():
+    kings = {"local/house": HOUSE.dump(House(effects=(("black K", "skip"),)))}
+    lesson = Lesson("Ana", "Bia", stored=kings)
+    lesson.begin("learn", lesson="matching")
+    ana, bia = lesson.pupils
+    assert ana.url.endswith("learn?scenario=matching/first-card")
+    assert ana.stored["local/house"] == kings["local/house"]
+    ana.act("scenario.moved", tap={"said": "play 8H", "at": 0})
+    ana.go("learn?scenario=matching/going-out")
+    for _ in range(2):
+        bia.act("scenario.retry")
+        bia.act("scenario.moved", tap={"said": "play 3S", "at": 0})
+    lesson.refresh()
+    assert lesson.state.activity.work[0].solved == {"matching/first-card"}
+    assert "1. Your first cardBia" in lesson.teacher.text
+    assert "1 pupil could use a hand.Show who" in lesson.teacher.text
+    assert bars(lesson.teacher) == [("Your first card", 1)]
+    lesson.begin("plan", step=0)
+    assert ana.url.endswith(lesson.link)
+
+
+def test_a_quiz_counts_nothing_twice_and_being_right_beats_being_fast(later):
+    lesson = Lesson("Ana", "Bia", "Caio", "Duda")
+    lesson.begin("quiz", length=3, topics=["turn"], seconds=20)
+    ana, bia, caio, duda = lesson.pupils
+    for number in range(3):
+        question, stale = lesson.question, offered(bia, "class.answer")[0]
+        answer(bia, question, right=number > 0)
+        bia.connect()
+        bia.act("class.answer", **stale, picked=question.solution[0])
+        answer(caio, question, right=number > 1)
+        late = offered(duda, "class.answer")[0]
+        later(19 * SECOND)
+        answer(ana, question)
+        later(4 * SECOND)
+        duda.act("class.answer", **late, picked=question.solution[0])
+        assert "came too late" in duda.text
+        lesson.press("class.reveal")
+        assert f"{number + 1} of 3 got it right" in lesson.teacher.text
+        assert bars(lesson.teacher)[0] == (question.solution[0][0], number + 1)
+        assert ("The commonest mistake" in lesson.teacher.text) == (number < 2)
+        lesson.press("class.advance")
+    assert "You got 3 of 3 right" in ana.text
+    assert "place 1" in ana.text
+    assert "The podiumAna1The class got 6 right" in lesson.teacher.text
+    assert "Ana" not in caio.text
+
+
+def test_until_the_reveal_a_pupil_is_sent_nothing_that_tells_right_from_wrong(monkeypatch):
+    monkeypatch.setattr(Visit, "new_seed", lambda _: 987654321)
+    lesson = Lesson("Márcia", "Outro")
+    lesson.begin("quiz", length=18)
+    marcia, other = lesson.pupils
+    for _ in range(18):
+        sent = []
+        for wire, right in ((marcia, True), (other, False)):
+            answer(wire, lesson.question, right)
+            sent.append(json.dumps(wire.reply, ensure_ascii=False))
+        assert text_of(marcia.reply["page"]).replace("Márcia", "Outro") == other.text
+        assert lesson.question.conclusion(Words(Language.EN)) not in sent[0]
+        [table] = [attrs["spec"] for tag, attrs, _ in marcia.elements if tag == "x-table"]
+        assert {*table["cardMarks"].values(), *dict(table["seatMarks"]).values()} <= {"lit"}
+        for secret in ("987654321", "class.reveal", "Outro"):
+            assert secret not in sent[0]
+        lesson.press("class.reveal")
+        lesson.press("class.advance")
+
+
+@pytest.mark.parametrize(
+    ("do", "values"),
+    [
+        ("plan", {"turn": 1, "step": 5}),
+        ("reveal", {"cue": [1, 0]}),
+        ("resume", {"activity": 0}),
+        ("rename", {"pupil": 1, "name": "Bobo"}),
+        ("remove", {"pupil": 1}),
+        ("export", {"activity": 1, "separator": ","}),
+        ("delete", {}),
+    ],
+)
+def test_a_pupil_has_none_of_the_teachers_controls(do, values):
+    lesson = Lesson("Ana", "Bia")
+    lesson.begin("start", what="exam")
+    ana, before = lesson.pupils[0], lesson.state
+    ana.act(f"class.{do}", **values)
+    assert "Only whoever opened the class" in ana.text
+    ana.act("class.swap", pupil=1)
+    ana.act("class.exam-report")
+    ana.go(f"{lesson.link}&view=marks")
+    assert (lesson.state, ana.downloads) == (before, {})
+    assert "Question 1 of 20" in ana.text
+
+
+def test_an_exam_survives_a_detour_and_a_shared_phone_and_takes_files_too():
+    lesson = Lesson("=Ana")
+    lesson.begin("start", what="exam")
+    [phone], teacher = lesson.pupils, lesson.teacher
+    for number, item in enumerate(sat().paper):
+        if number == 7:
+            lesson.begin("plan", step=1)
+            teacher.act("class.resume", activity=1)
+            phone.connect(fresh=True)
+        answer(phone, item.question, right=item.rule is not Rule.DEADLINE)
+    assert "Handed in!" in phone.text
+    phone.act("class.swap", pupil=None)
+    phone.act("class.join", name="Pedro")
+    answer(phone, sat().paper[0].question)
+    teacher.refresh()
+    assert "Finished: 1 of 2" in teacher.text
+    assert "19/20" not in teacher.text
+
+    lesson.press("class.open-sheet")
+    lesson.press("class.reveal")
+    teacher.go(f"{lesson.link}&view=marks")
+    teacher.act("results.drop", files=[upload("zé.json", file_of(sat("Zé")))])
+    teacher.act("class.export", activity=1, separator=",")
+    _, *rows = csv.reader(io.StringIO(teacher.downloads["maumau-results.csv"]))
+    assert [(row[0], row[4]) for row in rows] == [("'=Ana", "19"), ("Pedro", "1"), ("Zé", "20")]
+    assert rows[0][1] == "9º B"
+    phone.act("class.swap", pupil=0)
+    phone.act("class.exam-report")
+    assert "19 of 20 right" in phone.text
+
+
+@pytest.mark.parametrize(("pupils", "sizes"), [(3, [3]), (8, [4, 4]), (13, [4, 4, 5])])
+def test_one_tap_seats_the_class_and_a_latecomer_gets_a_chair(pupils, sizes):
+    lesson = Lesson(*(f"P{n}" for n in range(pupils)))
+    for _ in range(2):
+        lesson.teacher.act("class.start", turn=0, what="play")
+    lesson.refresh()
+
+    def seated():
+        codes = {pupil.url.partition("room?code=")[2] for pupil in lesson.pupils}
+        return sorted(len(access.keeper().look(TABLE, code).state.members) for code in codes)
+
+    assert seated() == sizes
+    lesson.pupils.append(lesson.join("Late"))
+    assert seated() == sorted([sizes[0] + 1, *sizes[1:]])
+
+
+def test_a_class_is_there_next_week_without_its_absentees_until_it_is_deleted(later):
+    lesson = Lesson("Ana", "Bia")
+    later(7 * DAY + MINUTE)
+    lesson.pupils[0].act("rooms.ask")
+    teacher = Wire("class", stored=lesson.teacher.stored)
+    assert f"9º B · {lesson.link[-6:]} · 2 pupils" in teacher.text
+    teacher.go(lesson.link)
+    assert "1 pupil is here" in teacher.text
+    teacher.act("class.delete")
+    assert "2 pupils" not in teacher.text
+    lesson.refresh()
+    assert "that room has closed" in lesson.pupils[0].text
