@@ -105,6 +105,15 @@ def reference(learner):
     for answers in ("", "case=fit&top=7H&owed=yes", "case=denunciation&shout=no&next=passed"):
         learner.go(f"referee?{answers}")
         yield f"referee-{answers.count('=')}-{answers[5:8]}"
+    learner.go("class")
+    yield "class-door"
+    learner.press(learner.words("class.open"))
+    yield "class-desk"
+    for step in (1, 2, 3, 4):
+        learner.press(learner.words("class.next", step=learner.words(f"class.plan.{step}")))
+        yield f"class-step-{step}"
+    learner.press(learner.words("class.reveal"))
+    yield "class-revealed"
     learner.go("score")
     yield "score-setup"
     for seat, name in enumerate(("Ana", "Bia", "João", "Duda")):
