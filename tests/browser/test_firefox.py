@@ -10,7 +10,7 @@ from itertools import count
 import pytest
 from websockets.sync.client import connect
 
-from tests.browser.server import free_port
+from tests.browser.server import FileHost, build_site, free_port
 
 # Firefox would otherwise call its maker's services.
 PREFERENCES = {"network.dns.disabled": True, "network.proxy.type": 0, "intl.accept_languages": "en"}
@@ -80,12 +80,21 @@ def firefox(tmp_path):
             process.terminate()
 
 
-def test_firefox_plays_a_card_and_still_has_its_stars_after_a_reload(firefox, server):
-    firefox.open(f"{server.url}/")
+@pytest.fixture(params=["served", "static"])
+def host(request, tmp_path):
+    if request.param == "served":
+        yield request.getfixturevalue("server")
+    else:
+        with FileHost(build_site(tmp_path / "site")) as running:
+            yield running
+
+
+def test_firefox_plays_a_card_and_still_has_its_stars_after_a_reload(firefox, host):
+    firefox.open(f"{host.url}/")
     firefox.click("main a.button.primary")
     firefox.click(".hand [data-card='8H']")
     firefox.click(".hand .raised")
     firefox.find(".pile[data-top='8H']")
     firefox.find(".stars .earned")
-    firefox.open(f"{server.url}/learn")
+    firefox.open(f"{host.url}/learn")
     firefox.find("progress:not([value='0'])")

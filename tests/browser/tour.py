@@ -39,6 +39,8 @@ def learn(learner):
     yield "manual"
     learner.go("files").upload({"round.yaml": b"table: [\n"})
     yield "files"
+    learner.go("aprender")
+    yield "wrong-address"
 
 
 def quiz(learner):

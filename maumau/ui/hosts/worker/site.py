@@ -69,6 +69,8 @@ def site(fetch: Callable[[Package], bytes], public_root: str = "") -> Files:
         _MANIFEST: json.dumps(_manifest(assets), ensure_ascii=False, indent=1),
         "licences.txt": _licences(assets),
         ".nojekyll": "",
+        # Git on Windows would change line ends, and so the hashes that the browser checks.
+        "assets/.gitattributes": "* -text\n",
         "service-worker.js": f"const RELEASE = {offline};\n" + _read("offline/service.js"),
     }
     return files | {name: text.encode() for name, text in texts.items()}
