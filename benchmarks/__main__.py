@@ -18,6 +18,7 @@ BENCHMARKS = (
     "bad_link",
     "static_site",
     "classroom",
+    "rooms",
     "long_match",
     "engine",
     "files",

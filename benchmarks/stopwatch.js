@@ -1,5 +1,5 @@
 // Runs in the page before anything else, so that no time of the driver's is counted.
-const watch = (window.stopwatch = { verdicts: [], responses: [], opened: null });
+const watch = (window.stopwatch = { verdicts: [], responses: [], opened: null, painted: {} });
 
 const READY = '#maumau:not([data-busy]) .hand [data-card], [data-testid="stButton"] button';
 const shown = () =>
@@ -26,6 +26,7 @@ addEventListener(
   "click",
   ({ target, timeStamp }) => {
     tap = target.closest("[data-tap=step]") ? null : { at: timeStamp, before: shown() };
+    watch.tapped = performance.timeOrigin + timeStamp;
     if (!target.closest(".hand [data-card]") || document.querySelector(".hand .raised")) return;
     const sentBefore = sent;
     requestAnimationFrame(() => {
@@ -37,10 +38,16 @@ addEventListener(
 );
 
 let ready = false;
+let latest;
 new MutationObserver(() => {
   if (!ready && document.querySelector(READY)) {
     ready = true;
     afterPaint(() => (watch.opened = performance.now()));
+  }
+  if (shown() !== latest) {
+    const at = (latest = shown());
+    // By the machine's clock, to be set against a tap in another page.
+    afterPaint(() => (watch.painted[at] = performance.timeOrigin + performance.now()));
   }
   if (tap && shown() !== tap.before) {
     const { at } = tap;

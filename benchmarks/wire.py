@@ -3,7 +3,7 @@
 import json
 import time
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Self
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
@@ -26,27 +26,16 @@ _SAVED = f"local/{OPEN_MATCH.name}"
 _ENDLESS = Settings(target=10_000, pace=Pace.STEP)
 
 
-class WireLearner:
-    """Plays an endless guided match, one action at a time."""
+class WireTab:
+    """A tab on `link`, whose storage starts as `stored`."""
 
-    def __init__(self, server: Server, seed: int) -> None:
-        self._match = OpenMatch(Game.begin(_ENDLESS, House(), seed), Screen.TABLE)
-        self.moves = self.actions = self.lost = 0
-        self.verdicts: list[float] = []
-        """Milliseconds from sending each of the learner's own moves to the reply."""
+    def __init__(self, server: Server, link: str, stored: Mapping[str, str]) -> None:
+        self.actions = 0
         self._url = f"ws://127.0.0.1:{server.port}/_stcore/stream"
         self._widget = self._fragment = ""
-        self._hello = {
-            "url": f"{server.url}/practice",
-            "locale": "en",
-            "stored": {_SAVED: OPEN_MATCH.dump(self._match)},
-        }
+        self._hello = {"url": f"{server.url}/{link}", "locale": "en", "stored": stored}
 
-    @property
-    def game(self) -> Game:
-        return self._match.game
-
-    def __enter__(self) -> "WireLearner":
+    def __enter__(self) -> Self:
         spoken = [Subprotocol("streamlit")]
         self._socket = connect(self._url, subprotocols=spoken, proxy=None).__enter__()
         self._session = json.loads(self._rerun(None))["session"]
@@ -55,6 +44,59 @@ class WireLearner:
 
     def __exit__(self, *_: object) -> None:
         self._socket.close()
+
+    @property
+    def seen(self) -> Mapping[str, int]:
+        """How many moves each table on the screen shows."""
+        return {}
+
+    def send(self, action: Action, values: Mapping[str, object]) -> float:
+        """Gives the milliseconds until the reply."""
+        self.actions += 1
+        began, step = time.perf_counter(), {"n": self.actions, "do": name_of(action)}
+        self._request([{**step, "values": values}], seen=self.seen)
+        return (self._answered - began) * 1000
+
+    def _request(self, queue: list[dict[str, object]], **more: object) -> None:
+        packet = json.dumps({"session": self._session, "n": self.actions + 1})
+        reply = self._rerun(f"{packet}\n{json.dumps({'steps': queue, **more})}")
+        self.reply: dict[str, Any] = json.loads(reply.partition("\n")[2])
+
+    def _rerun(self, request: str | None) -> str:
+        """What Streamlit's page sends when the component sets its state, and the reply to it."""
+        message = BackMsg()
+        state = message.rerun_script
+        state.SetInParent()
+        if request:
+            state.fragment_id = self._fragment
+            value = json.dumps({"request": request})
+            state.widget_states.widgets.add(id=self._widget, json_value=value)
+        self._socket.send(message.SerializeToString())
+        while True:
+            heard = ForwardMsg.FromString(self._socket.recv(_PATIENCE))
+            if (component := heard.delta.new_element.bidi_component).id:
+                self._answered = time.perf_counter()
+                self._widget, self._fragment = component.id, heard.delta.fragment_id
+                return str(json.loads(component.json)["reply"])
+
+
+class WireLearner(WireTab):
+    """Plays an endless guided match, one action at a time."""
+
+    def __init__(self, server: Server, seed: int) -> None:
+        self._match = OpenMatch(Game.begin(_ENDLESS, House(), seed), Screen.TABLE)
+        super().__init__(server, "practice", {_SAVED: OPEN_MATCH.dump(self._match)})
+        self.moves = self.lost = 0
+        self.verdicts: list[float] = []
+        """Milliseconds from sending each of the learner's own moves to the reply."""
+
+    @property
+    def game(self) -> Game:
+        return self._match.game
+
+    @property
+    def seen(self) -> Mapping[str, int]:
+        return {actions.table_key(self.game.live): len(self.game.moves)}
 
     def act(self) -> float:
         """Make a move, ask for the bots' next, or go on to a new round. Gives the milliseconds."""
@@ -72,34 +114,9 @@ class WireLearner:
 
     def _do(self, action: Action, values: Mapping[str, object]) -> float:
         """An action is lost unless it is acknowledged, and the saved match has changed."""
-        self.actions += 1
-        began = time.perf_counter()
-        self._request([{"n": self.actions, "do": name_of(action), "values": values}])
-        if self._reply["ack"] == self.actions and _SAVED in self._reply["writes"]:
-            self._match = OPEN_MATCH.load(self._reply["writes"][_SAVED])
+        wait = self.send(action, values)
+        if self.reply["ack"] == self.actions and _SAVED in self.reply["writes"]:
+            self._match = OPEN_MATCH.load(self.reply["writes"][_SAVED])
         else:
             self.lost += 1
-        return (self._answered - began) * 1000
-
-    def _request(self, queue: list[dict[str, object]], **more: object) -> None:
-        seen = {actions.table_key(self.game.live): len(self.game.moves)}
-        packet = json.dumps({"session": self._session, "n": self.actions + 1})
-        request = json.dumps({"steps": queue, "seen": seen, **more})
-        reply = self._rerun(f"{packet}\n{request}")
-        self._reply: dict[str, Any] = json.loads(reply.partition("\n")[2])
-
-    def _rerun(self, request: str | None) -> str:
-        """What Streamlit's page sends when the component sets its state, and the reply to it."""
-        message = BackMsg()
-        state = message.rerun_script
-        if request:
-            state.fragment_id = self._fragment
-            value = json.dumps({"request": request})
-            state.widget_states.widgets.add(id=self._widget, json_value=value)
-        self._socket.send(message.SerializeToString())
-        while True:
-            heard = ForwardMsg.FromString(self._socket.recv(_PATIENCE))
-            if (component := heard.delta.new_element.bidi_component).id:
-                self._answered = time.perf_counter()
-                self._widget, self._fragment = component.id, heard.delta.fragment_id
-                return str(json.loads(component.json)["reply"])
+        return wait

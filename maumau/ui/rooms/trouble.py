@@ -28,4 +28,4 @@ def trouble(visit: Visit, error: RoomError | StoreError) -> Node:
         body = [notice(error.explain(words), tone="warn"), panel(code_form(visit, typed))]
         alone = link(words("rooms.start-over"), href(visit.route), look="plain")
     title = el("div.billing", el("x-sertao"), heading(words(f"shell.{visit.route}")))
-    return page(title, body, row(alone, look="fill"), key="trouble", look="rooms")
+    return page(title, body, row(alone, look="fill"), key="trouble", look="practice.rooms")

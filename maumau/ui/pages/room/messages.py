@@ -17,19 +17,18 @@ _LET_OFF_MOVES = 3
 
 
 def message(guest: Guest, player: Player, now: int) -> Message:
+    knock = next((Message("knock", each) for each in parts.knocks(guest)), None)
     if not guest.table.playing:
-        return Message("over", _over(guest), True)
+        return knock or Message("over", _over(guest), True)
     if guest.seat and guest.member and guest.member.covered:
         back = button(guest.words("room.back"), actions.come_back, look="primary")
         return Message("covered", notice(guest.words("room.covered"), back, tone="warn"))
     cards = news(player) if guest.seat else Message("calm")
     if cards.about == "hint":
         return cards
-    if urgent := _held(guest) or _hurry(guest, now) or _let_off(guest):
-        return urgent
-    if cards.about != "race" and (knocks := parts.knocks(guest)):
-        return Message("knock", knocks[0])
-    return cards
+    if cards.about == "race":
+        return _held(guest) or _let_off(guest) or _hurry(guest, now) or cards
+    return _held(guest) or knock or _hurry(guest, now) or _let_off(guest) or cards
 
 
 def next_warning(guest: Guest, now: int) -> int | None:
