@@ -23,5 +23,5 @@ def test_each_solution_is_accepted_and_fits_the_screen(newcomer, lesson):
             if hidden := max(before, overflow(learner)):
                 too_tall[id_] = hidden
             played.add(id_)
-    assert played == set(lesson.scenarios)
+    assert played >= set(lesson.scenarios)  # A table's own Kings add some.
     assert too_tall == {}

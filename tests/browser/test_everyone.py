@@ -28,6 +28,8 @@ SMALL_TARGETS = """() => {
 
 
 def findings(page):
+    # A long verdict scrolls under its buttons, and axe would take its end for covered.
+    page.evaluate("document.querySelector('.stage-bottom')?.scrollTo(0, 9999)")
     found = page.evaluate(SMALL_TARGETS)
     if page.evaluate("document.documentElement.scrollWidth") > SMALL_PHONE["width"]:
         found.append("scrolls sideways")
@@ -49,7 +51,7 @@ def test_every_screen_suits_everyone_and_asks_no_other_host(newcomer, tour):
     learner.context.on("request", lambda request: addresses.add(request.url.removeprefix("blob:")))
     learner.page.on("websocket", lambda socket: addresses.add(socket.url.replace("ws", "http", 1)))
     found = {screen: findings(learner.page) for screen in tour(with_axe(learner))}
-    assert {screen: faults for screen, faults in found.items() if faults} == {}
+    assert not "\n".join(f"{screen}: {fault}" for screen in found for fault in found[screen])
     assert f"{learner.url}/_stcore/stream" in addresses
     assert [url for url in addresses if not url.startswith(f"{learner.url}/")] == []
 

@@ -49,7 +49,7 @@ def draw(visit: Visit, sitting: Sitting) -> Node:
         notice(
             words("exam.passed" if passed else "exam.failed", mark=PASS_MARK),
             text(" · ".join(filter(None, (sitting.learner, sitting.group, code)))),
-            link(words("exam.rename"), link_into(sitting, name=1)),
+            link(words("exam.rename"), link_into(sitting, name=1), look="plain"),
             tone="good" if passed else "bad",
         ),
         button([icon("down"), words("exam.save")], save, look="primary"),
