@@ -34,7 +34,7 @@ _PAIRS = ("“”", "‘’", '""', "''")
 
 
 @dataclass(frozen=True, slots=True)
-class Slip:
+class Unquoted:
     """A text that needs quotes. `start` is its place in the source."""
 
     key: str
@@ -72,18 +72,18 @@ class Slip:
         )
 
 
-def slips(source: str, first_line: int = 1) -> list[Slip]:
+def slips(source: str, first_line: int = 1) -> list[Unquoted]:
     """The texts of `source` that look as if they need quotes, in order."""
     return sorted(islice(_slips(source, first_line), MOST_FAULTS), key=lambda slip: slip.start)
 
 
-def _slips(source: str, first_line: int) -> Iterator[Slip]:
+def _slips(source: str, first_line: int) -> Iterator[Unquoted]:
     for found, text, in_braces in _texts(source):
         if fault := _fault(text, in_braces):
             start = source.index(text, found.start("text"))
             line = first_line + source.count("\n", 0, start)
             lines = range(line, line + text.count("\n") + 1)
-            yield Slip(found["key"].lower(), *fault, text, start, lines, in_braces)
+            yield Unquoted(found["key"].lower(), *fault, text, start, lines, in_braces)
 
 
 def _texts(source: str) -> Iterator[tuple[re.Match[str], str, bool]]:

@@ -23,7 +23,7 @@ class Scoring(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class Standings:
     """Totals on their way to a target. A player who sat a round out gains nothing from it."""
 
     totals: Mapping[str, int]
@@ -32,13 +32,13 @@ class Tally:
     @staticmethod
     def of(
         players: Iterable[str], results: Iterable[Result], scoring: Scoring, target: int
-    ) -> "Tally":
+    ) -> "Standings":
         totals = dict.fromkeys(players, 0)
         for result in results:
             gains = result.points if scoring is Scoring.POINTS else {result.winner: 1}
             for name, gain in gains.items():
                 totals[name] += gain
-        return Tally(totals, target)
+        return Standings(totals, target)
 
     @property
     def winner(self) -> str | None:
@@ -83,23 +83,23 @@ class Match:
         return Match(tuple(players), opener, scoring, target)
 
     @property
-    def _tally(self) -> Tally:
-        return Tally.of(self.players, self.results, self.scoring, self.target)
+    def _standings(self) -> Standings:
+        return Standings.of(self.players, self.results, self.scoring, self.target)
 
     @property
     def totals(self) -> dict[str, int]:
         """Each player's wins or points, whichever the match is played for."""
-        return dict(self._tally.totals)
+        return dict(self._standings.totals)
 
     @property
     def winner(self) -> str | None:
         """The sole leader once the target is reached. Level leaders play another round."""
-        return self._tally.winner
+        return self._standings.winner
 
     @property
     def level(self) -> bool:
         """Whether the match goes on although the target is reached, since the leaders are level."""
-        return self._tally.level
+        return self._standings.level
 
     @property
     def opener(self) -> str:

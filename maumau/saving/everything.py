@@ -10,23 +10,23 @@ from maumau.saving.stored import FORMATS, Stored, UnreadableError
 
 
 @dataclass(frozen=True, slots=True)
-class Part:
+class Piece:
     format: int
     data: object
 
 
-EVERYTHING = Stored("everything", dict[str, Part], private=True)
+EVERYTHING = Stored("everything", dict[str, Piece], private=True)
 
 
 def portable() -> list[Stored[Any]]:
     return [stored for _, stored in sorted(FORMATS.items()) if not stored.private]
 
 
-def packed(values: Iterable[tuple[Stored[Any], object]]) -> dict[str, Part]:
-    return {stored.name: Part(stored.version, value) for stored, value in values}
+def packed(values: Iterable[tuple[Stored[Any], object]]) -> dict[str, Piece]:
+    return {stored.name: Piece(stored.version, value) for stored, value in values}
 
 
-def unpacked(parts: dict[str, Part]) -> Iterator[tuple[str, object | UnreadableError]]:
+def unpacked(parts: dict[str, Piece]) -> Iterator[tuple[str, object | UnreadableError]]:
     """The name of each part, with its value or else why it cannot be used."""
     for name, part in parts.items():
         if (stored := FORMATS.get(name)) is None or stored.private:

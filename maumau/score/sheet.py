@@ -7,7 +7,7 @@ from unicodedata import category
 from maumau.content.errors import ContentError
 from maumau.engine import TABLE_SIZES, Result, Scoring
 from maumau.engine.dealing import left_of
-from maumau.engine.match import Tally
+from maumau.engine.match import Standings
 from maumau.score.counting import Hand
 from maumau.text.words import fold
 
@@ -92,11 +92,11 @@ class Sheet:
         return Result(line.winner, {name: line.count(name) for name in self.present(line)})
 
     @property
-    def tally(self) -> Tally:
+    def tally(self) -> Standings:
         """Of those who have played in this match, or are about to."""
         lines = (*self.rounds, self.draft)
         players = [name for name in self.players if any(name not in x.absent for x in lines)]
-        return Tally.of(players, map(self.result, self.rounds), self.scoring, self.target)
+        return Standings.of(players, map(self.result, self.rounds), self.scoring, self.target)
 
     @property
     def opener(self) -> str:

@@ -60,7 +60,7 @@ class Clause:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class Article:
     """A rule. Its first clause is the heart of it, and the others settle details."""
 
     rule: Rule
@@ -78,11 +78,11 @@ def badge(words: Words, source: Source) -> str:
     return words(f"rulebook.badge.{source}")
 
 
-def entry(words: Words, rule: Rule, rules: RuleSet = CEARENSE) -> Entry:
+def entry(words: Words, rule: Rule, rules: RuleSet = CEARENSE) -> Article:
     """`rule` as the Cearense game has it, then the cards that `rules` bring to it or take away."""
     clauses = [Clause(source, words(key)) for key, source in _clause_keys(rule)]
     clauses += [effect_clause(words, rules, group) for group in _cards_under(rule, rules)]
-    return Entry(rule, words(f"rulebook.{rule.name.lower()}.title"), tuple(clauses))
+    return Article(rule, words(f"rulebook.{rule.name.lower()}.title"), tuple(clauses))
 
 
 def effect_clause(words: Words, rules: RuleSet, group: Group) -> Clause:

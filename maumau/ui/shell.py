@@ -207,7 +207,7 @@ def _changes(visit: Visit) -> Node | None:
     return el("div.changes.no-print", folded, key="changes") if rows else None
 
 
-def _undo_row(visit: Visit, change: undo.Change) -> Node:
+def _undo_row(visit: Visit, change: undo.Undoable) -> Node:
     words = visit.words
     back = button([icon("undo"), words("shell.undo")], undo.undo, {"change": change.id})
     return el("span.undo", el("span", change.label.get(words.language)), back, key=change.id)

@@ -3,14 +3,14 @@
 from urllib.parse import parse_qsl
 
 import pytest
+from maumau.ui.pages.referee.asking import asking, said
 
 from maumau.engine import CEARENSE, RULE_SETS
 from maumau.house.rules import HOUSE, House
 from maumau.reference.referee import hear
-from maumau.reference.referee.hearing import Question
+from maumau.reference.referee.hearing import Inquiry
 from maumau.text import Language, Words
 from maumau.ui.kit import el
-from maumau.ui.pages.referee.asking import asking, said
 from maumau.ui.pages.referee.verdict import verdict
 from tests.engine.drawn import house
 from tests.ui.wire import Wire, text_of
@@ -111,10 +111,10 @@ def test_every_path_ends_in_words_and_in_a_few_taps(rules):
         heard, now = hear(answers, rules)
         assert heard == answers
         for words in map(Words, Language):
-            is_asked = isinstance(now, Question)
+            is_asked = isinstance(now, Inquiry)
             shown = asking(words, heard, now) if is_asked else verdict(words, rules, now, None)
             assert el("div", said(words, heard), shown).children
-        if not isinstance(now, Question):
+        if not isinstance(now, Inquiry):
             assert now.grounds
             return len(answers)
         some = [value for value in now.options if now.name not in ("top", "card") or "S" in value]

@@ -2,7 +2,7 @@ import pytest
 
 from maumau.rooms.classroom.decisions import seating
 from maumau.rooms.classroom.deeds import Quizzing
-from maumau.rooms.classroom.marks import Total, podium, points
+from maumau.rooms.classroom.marks import QuizScore, podium, points
 from maumau.rooms.classroom.plan import PLAN
 from maumau.rooms.classroom.state import Given
 
@@ -19,7 +19,7 @@ from maumau.rooms.classroom.state import Given
     ],
 )
 def test_a_podium_shows_nobody_as_last(scores, places):
-    assert [place for place, _ in podium([Total(None, n, n) for n in scores])] == places
+    assert [place for place, _ in podium([QuizScore(None, n, n) for n in scores])] == places
 
 
 @pytest.mark.parametrize("length", [2, 5, 20, 50])

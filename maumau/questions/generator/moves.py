@@ -17,9 +17,9 @@ from maumau.engine import (
     Suit,
     View,
 )
-from maumau.questions.generator.search import Instruction, Trial
+from maumau.questions.generator.search import Instruction, Rehearsal
 
-Wanted = Callable[[Trial, Card], bool]
+Wanted = Callable[[Rehearsal, Card], bool]
 
 
 def power(wanted: Power) -> Wanted:
@@ -31,45 +31,45 @@ skip, reverse = power(Power.SKIP), power(Power.REVERSE)
 hit, cancel = power(Power.PREVIOUS_DRAWS), power(Power.CANCELS)
 
 
-def special(trial: Trial, card: Card) -> bool:
+def special(trial: Rehearsal, card: Card) -> bool:
     return not trial.rules.live_effect(card).is_plain
 
 
-def king(trial: Trial, card: Card) -> bool:
+def king(trial: Rehearsal, card: Card) -> bool:
     return card.rank is Rank.KING
 
 
-def top_suit(trial: Trial, card: Card) -> bool:
+def top_suit(trial: Rehearsal, card: Card) -> bool:
     return card.suit is trial.round.top.suit and not fits(trial, card)
 
 
-def top_colour(trial: Trial, card: Card) -> bool:
+def top_colour(trial: Rehearsal, card: Card) -> bool:
     return card.suit.colour is trial.round.top.suit.colour and not fits(trial, card)
 
 
-def top_rank(trial: Trial, card: Card) -> bool:
+def top_rank(trial: Rehearsal, card: Card) -> bool:
     return card.rank is trial.round.top.rank and card.suit is not trial.round.top.suit
 
 
-def fits(trial: Trial, card: Card) -> bool:
+def fits(trial: Rehearsal, card: Card) -> bool:
     return card in trial.round.playable
 
 
-def ask(trial: Trial) -> None:
+def ask(trial: Rehearsal) -> None:
     """The table stops here, and the rest is only told."""
     trial.asked_at = len(trial.round.moves)
 
 
-def mine(trial: Trial) -> None:
+def mine(trial: Rehearsal) -> None:
     """The learner sits where the turn is."""
     trial.you = trial.turn
 
 
-def calm(trial: Trial) -> None:
+def calm(trial: Rehearsal) -> None:
     trial.need(plain(trial, trial.round.top) and not trial.round.owed)
 
 
-def in_debt(trial: Trial) -> None:
+def in_debt(trial: Rehearsal) -> None:
     trial.need(trial.round.owed)
 
 
@@ -77,14 +77,14 @@ def holds(wanted: Wanted) -> Instruction:
     return lambda trial: trial.need([card for card in trial.hand if wanted(trial, card)])
 
 
-def stuck(trial: Trial) -> None:
+def stuck(trial: Rehearsal) -> None:
     trial.need(not trial.round.playable)
 
 
 def discards(wanted: Wanted, *, leaving: int | None = None, call: bool = True) -> Instruction:
     """A valid discard. Unless it is meant to leave one card, it leaves at least two."""
 
-    def instruction(trial: Trial) -> None:
+    def instruction(trial: Rehearsal) -> None:
         who, left = trial.turn, len(trial.hand) - 1
         card = trial.pick([card for card in trial.round.playable if wanted(trial, card)])
         trial.need(left > 1 if leaving is None else left == leaving)
@@ -102,19 +102,19 @@ goes_silent = discards(plain, leaving=1)
 goes_out = discards(plain, leaving=0)
 
 
-def draws(trial: Trial) -> None:
+def draws(trial: Rehearsal) -> None:
     trial.do(Draw(trial.turn))
 
 
-def passes(trial: Trial) -> None:
+def passes(trial: Rehearsal) -> None:
     trial.do(Pass(trial.turn))
 
 
-def shouts(trial: Trial) -> None:
+def shouts(trial: Rehearsal) -> None:
     trial.do(Shout(trial.subject or trial.turn))
 
 
-def shouts_early(trial: Trial) -> None:
+def shouts_early(trial: Rehearsal) -> None:
     trial.need(len(trial.hand) == 2)
     trial.subject = trial.turn
     shouts(trial)
@@ -123,14 +123,14 @@ def shouts_early(trial: Trial) -> None:
 def tries(wanted: Wanted) -> Instruction:
     """A card that does not fit."""
 
-    def instruction(trial: Trial) -> None:
+    def instruction(trial: Rehearsal) -> None:
         cards = [card for card in trial.hand if wanted(trial, card) and not fits(trial, card)]
         trial.do(Play(trial.turn, trial.pick(cards)))
 
     return instruction
 
 
-def jumps_in(trial: Trial) -> None:
+def jumps_in(trial: Rehearsal) -> None:
     """Out of turn, with a plain card that would have fitted."""
     round_, who = trial.round, trial.somebody(trial.turn, trial.subject)
     fitting = round_.rules.fitting(round_.top, round_.called, round_.owed)
@@ -142,7 +142,7 @@ def jumps_in(trial: Trial) -> None:
 def ignores(wanted: Wanted) -> Instruction:
     """A special card, and then a draw by the player who would have been next without it."""
 
-    def instruction(trial: Trial) -> None:
+    def instruction(trial: Rehearsal) -> None:
         neighbour = View.of(trial.round, trial.turn).neighbour(1)
         discards(wanted)(trial)
         trial.do(Draw(neighbour))
@@ -150,15 +150,15 @@ def ignores(wanted: Wanted) -> Instruction:
     return instruction
 
 
-def denounced(trial: Trial) -> None:
+def denounced(trial: Rehearsal) -> None:
     target = trial.subject or ""
     trial.do(Denounce(trial.somebody(target), target))
 
 
-def colludes(trial: Trial) -> None:
+def colludes(trial: Rehearsal) -> None:
     who = trial.somebody()
     trial.do(Collude(who, (trial.somebody(who),)))
 
 
-def begs(trial: Trial) -> None:
+def begs(trial: Rehearsal) -> None:
     trial.do(Influence(trial.somebody(trial.turn)))

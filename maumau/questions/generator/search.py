@@ -44,7 +44,7 @@ class NotInPlayError(Exception):
 
 
 @dataclass(slots=True)
-class Trial:
+class Rehearsal:
     """A copy of a round in play, on which a script makes its moves."""
 
     round: Round
@@ -93,7 +93,7 @@ class Trial:
         raise NotInPlayError
 
 
-Instruction = Callable[[Trial], None]
+Instruction = Callable[[Rehearsal], None]
 
 
 @lru_cache(maxsize=256)

@@ -17,14 +17,14 @@ from maumau.engine import (
 )
 from maumau.engine import events as ev
 from maumau.questions.generator.moves import Wanted
-from maumau.questions.generator.search import Instruction, Trial, position_of, take_turn
+from maumau.questions.generator.search import Instruction, Rehearsal, position_of, take_turn
 
 _TARGETS = {Scoring.WINS: (2, 3, 4), Scoring.POINTS: (200, 250, 300)}
 _COURTS = {Rank.JACK, Rank.QUEEN, Rank.KING}
 
 
 def deals(turned: Wanted) -> Instruction:
-    def instruction(trial: Trial) -> None:
+    def instruction(trial: Rehearsal) -> None:
         _deal(trial, trial.somebody())
         trial.need(turned(trial, trial.round.top))
 
@@ -36,7 +36,7 @@ def starter_draw(
 ) -> Instruction:
     """A draw won by an Ace or not, and tied or not. With `again`, it is the second draw."""
 
-    def instruction(trial: Trial) -> None:
+    def instruction(trial: Rehearsal) -> None:
         whole = draw_for_starter(trial.round.players, trial.luck.below(10**6))
         trial.draws = whole.draws[: 1 + again]
         cards = trial.draws[-1]
@@ -48,34 +48,34 @@ def starter_draw(
     return instruction
 
 
-def _deal(trial: Trial, opener: str) -> None:
+def _deal(trial: Rehearsal, opener: str) -> None:
     dealt = deal(trial.round.players, opener, trial.rules, trial.luck.below(10**6))
     trial.round = Round(replace(dealt.start, stock=dealt.start.stock[:1]), trial.rules, dealt.seed)
     trial.laid = True
 
 
-def empty_stock(trial: Trial) -> None:
+def empty_stock(trial: Rehearsal) -> None:
     start = replace(position_of(trial.round), rest="pile")
     trial.round, trial.laid = Round(start, trial.rules, trial.round.seed), True
 
 
-def short_hands(trial: Trial) -> None:
+def short_hands(trial: Rehearsal) -> None:
     trial.need(max(map(len, trial.round.hands.values())) <= 5)
 
 
-def worth_counting(trial: Trial) -> None:
+def worth_counting(trial: Rehearsal) -> None:
     hands = [hand for hand in trial.round.hands.values() if hand]
     ranks = {card.rank for hand in hands for card in hand}
     trial.need(Rank.ACE in ranks and ranks & _COURTS and sum(map(len, hands)) > 2 * len(hands))
 
 
-def no_ties(trial: Trial) -> None:
+def no_ties(trial: Rehearsal) -> None:
     places = _result(trial).places
     trial.need(len(set(places.values())) == len(places))
 
 
 def tie_for(place: int) -> Instruction:
-    def instruction(trial: Trial) -> None:
+    def instruction(trial: Rehearsal) -> None:
         places = list(_result(trial).places.values())
         trial.need(places.count(place) > 1 and max(places) > 1)
 
@@ -85,7 +85,7 @@ def tie_for(place: int) -> Instruction:
 def scored(scoring: Scoring, outcome: Callable[[Match], bool]) -> Instruction:
     """Earlier rounds, with made-up results, after which this round has the `outcome`."""
 
-    def instruction(trial: Trial) -> None:
+    def instruction(trial: Rehearsal) -> None:
         players, luck, last = trial.round.players, trial.luck, _result(trial)
 
         def made_up() -> Result:
@@ -129,7 +129,7 @@ def winner_does_not_open(match: Match) -> bool:
 def plays_on(*, silence: bool) -> Instruction:
     """Everybody but the learner takes a turn. Two or more come down to one card."""
 
-    def instruction(trial: Trial) -> None:
+    def instruction(trial: Rehearsal) -> None:
         round_, first = trial.round, len(trial.round.events)
         trial.you = View.of(round_, trial.turn).neighbour(-1)
         trial.need(sum(len(hand) == 2 for hand in round_.hands.values()) > 2)
@@ -145,6 +145,6 @@ def plays_on(*, silence: bool) -> Instruction:
     return instruction
 
 
-def _result(trial: Trial) -> Result:
+def _result(trial: Rehearsal) -> Result:
     assert trial.round.result
     return trial.round.result

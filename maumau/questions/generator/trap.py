@@ -7,7 +7,7 @@ from maumau.questions.generator.search import (
     Instruction,
     NotHereError,
     NotInPlayError,
-    Trial,
+    Rehearsal,
     cut,
     positions,
 )
@@ -33,7 +33,7 @@ class Trap:
     def set(self, luck: Luck, rules: RuleSet) -> Question | None:
         """The question at the first position that allows it; None if these rules give none."""
         for position in positions(luck, rules, self.setting.seats, self.setting.cards):
-            trial = Trial(position.copy(), rules, luck)
+            trial = Rehearsal(position.copy(), rules, luck)
             try:
                 for instruction in self.script:
                     instruction(trial)

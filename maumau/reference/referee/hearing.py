@@ -23,7 +23,7 @@ class Role(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
+class Inquiry:
     """`lit` are the options that the engine already knows to be good."""
 
     name: str
@@ -32,7 +32,7 @@ class Question:
 
 
 class UnansweredError(Exception):
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: Inquiry) -> None:
         self.question = question
 
 
@@ -44,7 +44,7 @@ class Hearing:
     def ask(self, name: str, options: Mapping[str, T], lit: frozenset[T] | None = None) -> T:
         """The option that was picked. Until there is one, the case stops here."""
         if self.answers.get(name) not in options:
-            raise UnansweredError(Question(name, options, lit))
+            raise UnansweredError(Inquiry(name, options, lit))
         self.heard[name] = self.answers[name]
         return options[self.answers[name]]
 

@@ -2,7 +2,7 @@
 which of them follow from what somebody asks.
 """
 
-from maumau.rooms.classroom.deeds import Answered, Deed, Joined, Worked
+from maumau.rooms.classroom.deeds import Deed, Joined, Responded, Worked
 from maumau.rooms.classroom.state import Classroom
 from maumau.rooms.keeper import Kind
 from maumau.rooms.stores.contract import DAY
@@ -17,5 +17,5 @@ CLASSROOM: Kind[Classroom, Deed] = Kind(
     Classroom.knows,
     kept=DAYS_KEPT * DAY,
     longest=100_000,
-    quiet=(Joined, Answered, Worked),
+    quiet=(Joined, Responded, Worked),
 )

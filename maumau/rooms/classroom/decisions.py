@@ -158,7 +158,7 @@ def vote(classroom: Classroom, who: str, cue: Cue, step: str) -> list[Deed]:
         return []
     if activity.given_by(pupil.number, activity.number).answers == ((step,),):
         return []
-    return [do.Answered(pupil.number, activity.number, ((step,),), right=False)]
+    return [do.Responded(pupil.number, activity.number, ((step,),), right=False)]
 
 
 def answer(
@@ -178,7 +178,7 @@ def answer(
     if question is None or not question.allows(answers := (*answers, picked)):
         raise RoomError("quiz.choose")
     right = None if question.pending(answers) else question.is_right(answers)
-    return [do.Answered(pupil.number, number, answers, right, question.rule)]
+    return [do.Responded(pupil.number, number, answers, right, question.rule)]
 
 
 def report(classroom: Classroom, turn: int, worked: do.Worked) -> list[Deed]:

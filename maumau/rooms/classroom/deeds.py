@@ -46,7 +46,7 @@ Assignment = Gathering | Showing | Learning | Quizzing | Examining | Playing
 # The teacher
 
 
-class Opened(Struct, frozen=True, tag="opened"):
+class Founded(Struct, frozen=True, tag="founded"):
     who: str
     title: str
 
@@ -97,7 +97,7 @@ class Swapped(Struct, frozen=True, tag="swapped"):
     pupil: int | None
 
 
-class Answered(Struct, frozen=True, tag="answered"):
+class Responded(Struct, frozen=True, tag="responded"):
     """All of a pupil's answers to a question so far. The last part settles if it is `right`."""
 
     pupil: int
@@ -120,5 +120,5 @@ class Seated(Struct, frozen=True, tag="seated"):
     table: str
 
 
-ForActivity = Revealed | Advanced | Answered | Worked | Seated
-Deed = Opened | Began | Resumed | Renamed | Removed | Joined | Swapped | ForActivity
+ForActivity = Revealed | Advanced | Responded | Worked | Seated
+Deed = Founded | Began | Resumed | Renamed | Removed | Joined | Swapped | ForActivity

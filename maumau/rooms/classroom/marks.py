@@ -28,23 +28,23 @@ def points(quiz: Quizzing, given: Given) -> int:
     )
 
 
-class Total(NamedTuple):
+class QuizScore(NamedTuple):
     pupil: Pupil
     right: int
     points: int
 
 
-def totals(classroom: Classroom, activity: Activity, quiz: Quizzing) -> list[Total]:
+def totals(classroom: Classroom, activity: Activity, quiz: Quizzing) -> list[QuizScore]:
     """Of those who took part, best first. An answer counts only once it is revealed."""
     shown, found = range(activity.number + activity.revealed), []
     for pupil in (each for each in classroom.pupils if each.number in activity.given):
         given = [activity.given_by(pupil.number, number) for number in shown]
         right = sum(bool(each.right) for each in given)
-        found.append(Total(pupil, right, sum(points(quiz, each) for each in given)))
+        found.append(QuizScore(pupil, right, sum(points(quiz, each) for each in given)))
     return sorted(found, key=lambda total: -total.points)
 
 
-def podium(standing: list[Total]) -> list[tuple[int, Total]]:
+def podium(standing: list[QuizScore]) -> list[tuple[int, QuizScore]]:
     """The first three places. In a small class it is shorter, so that it shows nobody as last."""
     places = [(1 + sum(o.points > total.points for o in standing), total) for total in standing]
     last = max([2, *(place for place, _ in places)])

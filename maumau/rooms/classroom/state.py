@@ -83,7 +83,7 @@ class Activity:
                 return replace(self, revealed=True)
             case do.Advanced(steps):
                 return replace(self, number=self.number + 1, asked=now, revealed=False, steps=steps)
-            case do.Answered(pupil, number, answers, right, rule):
+            case do.Responded(pupil, number, answers, right, rule):
                 given = Given(answers, right, rule, now - self.asked)
                 own = {**self.given.get(pupil, {}), number: given}
                 return replace(self, given={**self.given, pupil: own})
@@ -133,7 +133,7 @@ class Classroom:
 
     def after(self, deed: Deed, now: int) -> "Classroom":
         match deed:
-            case do.Opened(who, title):
+            case do.Founded(who, title):
                 return replace(self, teacher=who, title=title)
             case do.Began(assignment, house, step):
                 tables = assignment.tables if isinstance(assignment, do.Playing) else {}
@@ -154,7 +154,7 @@ class Classroom:
             case do.Swapped(who, number):
                 swapped = replace(self, holders={**self.holders, who: number})
                 return swapped if number is None else swapped._with(number, since=now, seen=now)
-            case do.Answered() | do.Worked() | do.Seated():
+            case do.Responded() | do.Worked() | do.Seated():
                 return self._with(deed.pupil, seen=now)._doing(self.activity.after(deed, now))
             case _:
                 return self._doing(self.activity.after(deed, now))

@@ -18,7 +18,7 @@ _RECENT = timedelta(minutes=2)
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class Undoable:
     id: str
     label: dict[str, str]
     """What was done, in each language."""
@@ -31,12 +31,12 @@ class Change:
     """A checksum of what it left in the lasting storage."""
 
 
-CHANGES = Stored("undo", tuple[Change, ...], private=True)
+CHANGES = Stored("undo", tuple[Undoable, ...], private=True)
 REPLACED = Stored("undo-replaced", dict[str, str | None], private=True)
 """One for each change, apart from the list, so that it travels only when it is put back."""
 
 
-def changes_here(visit: Visit) -> list[Change]:
+def changes_here(visit: Visit) -> list[Undoable]:
     """What can be undone from this page, the latest first."""
     return [change for change in _changes(visit) if visit.route in change.routes]
 
@@ -60,7 +60,7 @@ def record(before: Visit, visit: Visit) -> None:
     }
     if not replaced:
         return
-    change = Change(
+    change = Undoable(
         id=token_hex(4),
         label=label,
         link=before.link,
@@ -96,11 +96,11 @@ def undo(visit: Visit, change: str) -> None:
         visit.go(chosen.link)
 
 
-def _changes(visit: Visit) -> tuple[Change, ...]:
+def _changes(visit: Visit) -> tuple[Undoable, ...]:
     return visit.read(CHANGES, tab=True) or ()
 
 
-def _key(change: Change) -> str:
+def _key(change: Undoable) -> str:
     return f"session/{REPLACED.name}.{change.id}"
 
 

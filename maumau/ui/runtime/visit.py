@@ -45,7 +45,7 @@ class Download:
 
 
 @dataclass(frozen=True, slots=True)
-class Offer:
+class Suggestion:
     """A notice with a button, whose `click` is an action and its values."""
 
     text: str
@@ -74,7 +74,7 @@ class Visit:
     utc_offset: int = 0
     notices: list[tuple[Tone, str]] = field(default_factory=list)
     """Shown above the page until the learner's next action."""
-    offers: tuple[Offer, ...] = ()
+    offers: tuple[Suggestion, ...] = ()
     told: int = 0
     """How many notices there have been, so that a repeated one is shown anew."""
     undo_label: dict[str, str] | None = None
@@ -146,7 +146,7 @@ class Visit:
         self.notices.append((tone, text))
         self.told += 1
 
-    def offer(self, offer: Offer) -> None:
+    def offer(self, offer: Suggestion) -> None:
         self.offers += (offer,)
         self.told += 1
 

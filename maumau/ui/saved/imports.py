@@ -11,7 +11,7 @@ from maumau.saving.stored import Stored, name_in_words
 from maumau.ui.kit.nodes import call
 from maumau.ui.runtime.actions import Upload, action
 from maumau.ui.runtime.routes import load_every_page
-from maumau.ui.runtime.visit import Offer, Visit
+from maumau.ui.runtime.visit import Suggestion, Visit
 
 T = TypeVar("T")
 
@@ -99,7 +99,7 @@ def _offer_others(
         page = words(f"shell.{_home_of(kind).link.partition('?')[0]}")
         what = name_in_words(words, kind)
         visit.offer(
-            Offer(
+            Suggestion(
                 words("importing.elsewhere", n=len(alike), file=alike[0].label, what=what),
                 words("importing.open-in", page=page),
                 call(open_at_home, {"kind": kind, "files": alike}),

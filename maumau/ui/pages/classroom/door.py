@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from maumau.exam.sitting import LONGEST_NAME, tidy
 from maumau.rooms.classroom import CLASSROOM, DAYS_KEPT
-from maumau.rooms.classroom.deeds import Opened
+from maumau.rooms.classroom.deeds import Founded
 from maumau.rooms.errors import RoomError
 from maumau.rooms.stores import StoreError
 from maumau.ui.kit import (
@@ -40,7 +40,7 @@ def open_class(visit: Visit, title: Annotated[str, Meta(max_length=1000)] = "") 
     own = visit.read(OWN_CLASSES) or ()
     with telling(visit):
         if not code_in(visit):
-            code = open_room(visit, CLASSROOM, [Opened(identity(visit).who, tidy(title))]).code
+            code = open_room(visit, CLASSROOM, [Founded(identity(visit).who, tidy(title))]).code
             visit.write(OWN_CLASSES, (code, *own)[:_MOST_LISTED])
             visit.go(href("class", code=code))
 

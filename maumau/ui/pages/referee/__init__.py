@@ -2,10 +2,10 @@
 
 from maumau.engine import CEARENSE
 from maumau.reference.referee import hear
-from maumau.reference.referee.hearing import Question
+from maumau.reference.referee.hearing import Inquiry
 from maumau.score.evening import EVENING
 from maumau.ui.kit import Node, el, heading, icon, link, page, row, text
-from maumau.ui.pages.referee.asking import asking, said
+from maumau.ui.pages.referee.inquiry import asking, said
 from maumau.ui.pages.referee.verdict import verdict
 from maumau.ui.runtime.visit import Visit, href
 from maumau.ui.saved.house import table_rules
@@ -26,7 +26,7 @@ def draw(visit: Visit) -> Node:
     own_rules = rules != CEARENSE and text(
         link(words("referee.own-rules"), href("rules", view="house")), look="muted"
     )
-    if isinstance(now, Question):
+    if isinstance(now, Inquiry):
         body = asking(words, heard, now)
     else:
         body = verdict(words, rules, now, ways_on)

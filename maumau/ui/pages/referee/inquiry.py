@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from maumau.content.notation import read_group
 from maumau.engine import Card, Group, Suit
-from maumau.reference.referee.hearing import Question
+from maumau.reference.referee.hearing import Inquiry
 from maumau.text import Words
 from maumau.text.rulebook import example_of, group_title
 from maumau.text.words import SUIT_SIGNS, face
@@ -15,7 +15,7 @@ _ICONS = {"denunciation": "talk", "fit": "practice", "debt": "plus", "foul": "fl
 _CARD_QUESTIONS = ("top", "card")
 
 
-def asking(words: Words, heard: Mapping[str, str], question: Question) -> Node:
+def asking(words: Words, heard: Mapping[str, str], question: Inquiry) -> Node:
     def answer(value: str, option: object) -> Node:
         to = href("referee", **heard, **{question.name: value})
         if isinstance(option, Card):
