@@ -10,7 +10,7 @@ import yaml
 
 from maumau.content.decoding import SIZE_LIMIT, decode, read_text
 from maumau.content.errors import ContentError
-from maumau.content.quoting import TEXT_KEYS, Slip, slips
+from maumau.content.quoting import TEXT_KEYS, Unquoted, slips
 from maumau.content.tree import YamlNode
 
 NESTING_LIMIT = 20
@@ -31,7 +31,7 @@ class BrokenYamlError(ContentError):
 
     source: str
     first_line: int
-    slip: Slip | None
+    slip: Unquoted | None
 
 
 def documents(source: Source, file: str = "") -> Iterator[YamlNode | ContentError]:
@@ -178,20 +178,20 @@ class _Composer:
         self._deepest = max(self._deepest, depth)
 
     @cached_property
-    def _slips(self) -> list[Slip]:
+    def _slips(self) -> list[Unquoted]:
         return slips(self._text, self._first_line)
 
-    def _cut(self, key: str, value: str, line: int) -> Slip | None:
+    def _cut(self, key: str, value: str, line: int) -> Unquoted | None:
         here = (slip for slip in self._slips if slip.key == key and line in slip.lines)
         return next((slip for slip in here if slip.shortens(value)), None)
 
-    def _stumbled_on(self, lines: range) -> Slip | None:
+    def _stumbled_on(self, lines: range) -> Unquoted | None:
         """The text that broke these lines: one that YAML cannot take even where it stands alone."""
         here = [slip for slip in self._slips if slip.lines[0] <= lines[-1] <= slip.lines[-1] + 1]
         here += [slip for slip in self._slips if lines[0] in slip.lines]
         return next(filter(_breaks, here), None)
 
-    def _broken(self, error: ContentError, slip: Slip | None) -> BrokenYamlError:
+    def _broken(self, error: ContentError, slip: Unquoted | None) -> BrokenYamlError:
         error = slip.error(self._file) if slip else error
         broken = BrokenYamlError(
             error.cause, file=self._file, line=error.line, near="", **error.values
@@ -217,7 +217,7 @@ class _Composer:
         return self._broken(found, None if is_layout else self._stumbled_on(range(at, seen + 1)))
 
 
-def _breaks(slip: Slip) -> bool:
+def _breaks(slip: Unquoted) -> bool:
     alone = f"{{key: {slip.text}}}" if slip.in_braces else f"key: {slip.text}"
     try:
         list(yaml.parse(alone, _Parser))

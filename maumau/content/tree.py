@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from maumau.content.errors import ContentError, Faults, nearest
-from maumau.content.quoting import Slip
+from maumau.content.quoting import Unquoted
 
 T = TypeVar("T")
 S = TypeVar("S", bound=str)
@@ -28,7 +28,7 @@ class YamlNode:
     value: "str | list[YamlNode] | dict[str, tuple[YamlNode, YamlNode]]"
     file: str
     line: int
-    slip: Slip | None = None
+    slip: Unquoted | None = None
     """Set on a text of which YAML dropped a part."""
 
     @property
