@@ -4,8 +4,9 @@ A learner plays legal cards at random, always shouts, and denounces each silence
 """
 
 from argparse import ArgumentParser
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
+from statistics import median
 
 from maumau.bots import choose
 from maumau.engine import Denounce, Foul, Luck, Move, Shout, View
@@ -55,15 +56,21 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=1000)
     seeds, tally = range(parser.parse_args().matches), Counter[str]()
+    lengths = defaultdict[str, list[int]](list)
     for seed in seeds:
-        for level in ("random", "expert"):
+        for level in ("expert", "random"):
             usual = next(rounds(Game.begin(Settings(), House(), seed), level))
             tally[f"rounds with a catch, {level} learner"] += "catch" in held(usual)
-        first = [held(game) for game in rounds(Game.begin(Settings(), House(), seed, first=True))]
+        staged = list(rounds(Game.begin(Settings(), House(), seed, first=True)))
+        first = [held(game) for game in staged]
+        lengths["a usual round"].append(len(usual.moves))
+        lengths["a first round"].append(len(staged[0].moves))
         tally["first rounds with all three"] += len(first[0]) == 3
         tally["first matches with all three"] += len(set.union(*first)) == 3
     for name, count in tally.items():
         print(f"{name}: {count / len(seeds):.1%}")
+    for name, moves in lengths.items():
+        print(f"median moves in {name}, random learner: {median(moves):.0f}")
 
 
 if __name__ == "__main__":

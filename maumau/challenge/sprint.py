@@ -20,7 +20,7 @@ _KEPT = 10
 Count = Annotated[int, Meta(ge=0, le=2**50)]
 
 
-class Slip(NamedTuple):
+class LostTable(NamedTuple):
     number: Count
     moves: Moves
 
@@ -38,7 +38,7 @@ class Sprint:
     moves: Moves = ()
     combo: Count = 0
     best_combo: Count = 0
-    slips: tuple[Slip, ...] = ()
+    slips: tuple[LostTable, ...] = ()
     over: bool = False
 
     @staticmethod
@@ -63,7 +63,7 @@ class Sprint:
             return self
         onward = replace(self, number=self.number + 1, moves=())
         if not ending.won:
-            slips = (*self.slips, Slip(self.number, self.moves))
+            slips = (*self.slips, LostTable(self.number, self.moves))
             return replace(onward, combo=0, slips=slips, ends=max(self.ends - SLIP_MS, 0))
         combo = self.combo + 1
         ends = self.ends + BONUS_MS * (combo % COMBO == 0)

@@ -4,12 +4,16 @@ from dataclasses import replace
 from enum import StrEnum
 
 from maumau.bots.characters import Character, Difficulty
-from maumau.engine import Foul, Round
+from maumau.engine import Foul, Match, Round, Scoring
 from maumau.engine import events as ev
+from maumau.engine.scoring import WINNER_POINTS
 from maumau.play.guest import GUEST
 
 _FIRST_SILENCE = {Difficulty.EASY: 1.0, Difficulty.NORMAL: 0.98, Difficulty.HARD: 0.0}
 """The least chance that a bot forgets to shout, until one has in this round."""
+
+_PATIENCE = 60
+"""For how many moves bots hold off going out, if a later round can still bring up what is left."""
 
 
 class First(StrEnum):
@@ -29,10 +33,15 @@ def met(round_: Round) -> set[First]:
 
 
 def directed(
-    bots: dict[str, Character], round_: Round, difficulty: Difficulty, firsts: frozenset[First]
+    bots: dict[str, Character],
+    round_: Round,
+    difficulty: Difficulty,
+    firsts: frozenset[First],
+    before: Match,
 ) -> dict[str, Character]:
     """The bots as they behave at this position, with `firsts` unmet when the round began."""
     wanted = firsts and firsts - met(round_)
+    patient = len(round_.log) < _PATIENCE or _may_be_the_last(before)
     for_learner = First.CATCH in wanted and round_.denounceable in bots
     if First.CATCH in wanted:
         forgets = 1.0
@@ -46,11 +55,16 @@ def directed(
                 forgets=max(bot.habits.forgets, forgets),
                 watches=0 if for_learner else bot.habits.watches,
             ),
-            holds_back=bool(wanted - {First.CATCH}),
+            holds_back=patient and bool(wanted - {First.CATCH}),
             picks_on=GUEST if First.DEBT in wanted else None,
         )
         for seat, bot in bots.items()
     }
+
+
+def _may_be_the_last(match: Match) -> bool:
+    prize = WINNER_POINTS if match.scoring is Scoring.POINTS else 1
+    return max(match.totals.values()) + prize >= match.target
 
 
 def _a_bot_was_silent(round_: Round) -> bool:

@@ -105,7 +105,8 @@ class Game:
 
     @property
     def live(self) -> LiveRound:
-        bots = directed(self.characters, self.round, self.settings.difficulty, self.firsts)
+        difficulty = self.settings.difficulty
+        bots = directed(self.characters, self.round, difficulty, self.firsts, self.match_before)
         for bot in self.offered & bots.keys():
             bots[bot] = replace(bots[bot], habits=replace(bots[bot].habits, deals=0))
         seats: dict[str, Driver] = {GUEST: Person(), **bots}

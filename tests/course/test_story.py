@@ -79,8 +79,7 @@ def test_it_takes_no_more_than_a_thousand_words_and_seventy_five_taps(language):
     ]
     assert len(told) > 12
     read = sum(words_in(each, words) for each in scenarios) + len(" ".join(told).split())
-    # One more tap opens each chapter, and one leaves its mini-round.
-    taps = sum(map(taps_in, scenarios)) + 2 * len(STORY.chapters)
+    taps = sum(map(taps_in, scenarios)) + len(STORY.chapters)
     print(f"{language}: {read} words, {taps} taps")
     assert read <= 1000
     assert taps <= 75

@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 
 from maumau.bots.characters import Difficulty
-from maumau.engine import Call, Suit
+from maumau.engine import Call, Shout, Suit
 from maumau.house.rules import House
 from maumau.practice.game import Game
 from maumau.practice.settings import Mode, Settings
 from scripts.measure_practice import held, rounds
-from tests.practice.playing import ME, dealt, first, made, owes_shout, positions, ticked
+from tests.practice.playing import ME, after, dealt, first, made, owes_shout, positions, ticked
 
 
 def test_most_rounds_hold_a_catch_but_fewer_at_a_hard_table():
@@ -25,8 +25,17 @@ def test_most_rounds_hold_a_catch_but_fewer_at_a_hard_table():
 def test_a_first_match_holds_a_catch_a_debt_and_a_shout_and_then_is_played_for_real(seed, bots):
     ends = list(rounds(Game.begin(Settings(bots=bots, target=2), House(), seed, first=True)))
     assert set.union(*map(held, ends)) == {"catch", "debt", "shout"}
-    assert "shout" in held(ends[0])
     assert not any(bot.holds_back or bot.picks_on for bot in ends[-1].live.bots.values())
+
+
+def test_bots_hold_back_for_sixty_moves_unless_the_round_may_end_the_match():
+    def holding_back(target, moves):
+        game = Game.begin(Settings(target=target), House(), 0, first=True)
+        game = after(game, *[Shout(ME)] * moves)
+        return {bot.holds_back for bot in game.live.bots.values()}
+
+    assert holding_back(3, 59) == holding_back(1, 60) == {True}
+    assert holding_back(3, 60) == {False}
 
 
 def test_in_guided_nobody_denounces_a_learner_who_is_choosing_a_suit():

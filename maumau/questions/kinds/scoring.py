@@ -65,6 +65,9 @@ class Counts(_Showdown):
     def conclusion(self, words: Words) -> str:
         return " ".join(self.added_up(words, part.about) for part in self.parts)
 
+    def explanation(self, words: Words) -> list[str]:
+        return [self.added_up(words, part.about) for part in self.parts]
+
     def fault(self, words: Words, part: Part, answer: Answer) -> Reason:
         said = int(answer[0])
         way = "too-many" if said > self.count(part.about) else "too-few"

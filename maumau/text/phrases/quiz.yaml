@@ -1,7 +1,7 @@
 sections: {pt: Partes do quiz, en: Parts of the quiz}
 questions: {pt: Perguntas, en: Questions}
 topics: {pt: Temas, en: Topics}
-daily: {pt: Do dia, en: Daily}
+daily: {pt: Hoje, en: Daily}
 sprint: {pt: Sprint, en: Sprint}
 refresher: {pt: Reforço, en: Refresher}
 exam: {pt: Prova, en: Exam}

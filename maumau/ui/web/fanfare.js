@@ -26,6 +26,6 @@ export function fanfare(root, cues, captionOf) {
     h("div.bunting", {}, cue.kind === "win" && Array.from({ length: FLAGS }, () => h("i"))),
     h("x-portrait", { name: cue.who, mood: MOODS[cue.kind] }),
     h("b", { style: `--letters: ${word.length}` }, word),
-    h("span", {}, line),
+    line && h("span", {}, line),
   ]);
 }

@@ -168,7 +168,8 @@ export class Table {
     if (screen.calm) return;
     fanfare(screen.root, cues, ({ kind, who = "", cards, text = "" }) => {
       const name = (who === spec.me && spec.myName) || who;
-      return kind === "catch" ? [this.say("caught"), `${name} +${cards}`] : [text, name];
+      if (kind === "catch") return [this.say("caught"), `${name} +${cards}`];
+      return [text, who === spec.me ? "" : name];
     });
   }
 

@@ -65,5 +65,5 @@ def test_the_one_next_thing(kept, link, said):
     assert said in page.text
 
 
-def test_it_leads_to_friends():
-    assert "room" in {attrs.get("href") for _, attrs, _ in home().elements}
+def test_it_leads_to_friends_and_to_a_class():
+    assert {"room", "class"} <= {attrs.get("href") for _, attrs, _ in home().elements}

@@ -50,12 +50,12 @@ def welcome(visit: Visit) -> Node:
 
 
 def company(visit: Visit) -> Node:
-    """The quiet ways to other people."""
+    """The ways to other people."""
     words = visit.words
     return row(
-        link(words("shell.room"), href("room")),
-        link(words("learn.teachers"), href("class")),
-        look="company",
+        link([icon("people"), words("shell.room")], href("room"), look="plain"),
+        link([icon("learn"), words("learn.teachers")], href("class"), look="plain"),
+        look="fill.company",
     )
 
 

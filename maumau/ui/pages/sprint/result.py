@@ -1,7 +1,7 @@
 """After a sprint: the score against the record, and each slip with its reason."""
 
 from maumau.challenge.solo import why_lost
-from maumau.challenge.sprint import Slip, Sprint
+from maumau.challenge.sprint import LostTable, Sprint
 from maumau.challenge.tables import level_of, table
 from maumau.play.guest import GUEST
 from maumau.text import Words
@@ -81,7 +81,7 @@ def _against(visit: Visit, sprint: Sprint) -> str:
     return words("challenge.sprint.record", n=sprint.to_beat) if sprint.to_beat else ""
 
 
-def _slip(words: Words, sprint: Sprint, slip: Slip) -> Node | None:
+def _slip(words: Words, sprint: Sprint, slip: LostTable) -> Node | None:
     solo = table(sprint.seed, slip.number)
     round_ = solo.live(slip.moves).round
     if (ending := solo.judge(round_)) is None or ending.won:
