@@ -13,16 +13,16 @@ from maumau.exam.sitting import SITTINGS
 from maumau.home import HOME
 from maumau.play.pace import Pace
 from maumau.ui.runtime.routes import ROUTES
-from tests.browser import tour
 from tests.browser.answering import fail, run_of, solve
 from tests.browser.matches import play_on, resume, saved_game, start_match
 from tests.browser.pupil import TAUGHT, play_solution, verdict, without_clock
 from tests.browser.server import FileHost, build_site, wait_until_installed
+from tests.browser.tour import TOURS_ALONE
 from tests.exam.sittings import SEED, sat
 from tests.practice.playing import dealt, finished
 
 SHORT_ROUND = 67
-PATIENCE = 120_000
+PATIENCE = 90_000
 
 AN_IPHONE = """
     navigator.standalone = false;
@@ -98,9 +98,10 @@ def an_evening(learner):
     for seat, name in enumerate(("Ana", "Bia", "João", "Duda")):
         learner.find('[name="names[]"]').nth(seat).fill(name)
     learner.find("[value=wins]").check()
-    before = learner.press(words("score.begin")).text
-    left["score"] = learner.press("Bia").text
-    assert before != left["score"]
+    left["score"] = (
+        learner.press(words("score.begin")).press("Bia").press(words("score.close")).text
+    )
+    assert learner.find(".standings .total").all_inner_texts() == ["1", "0", "0", "0"]
     left["keys"] = sorted(learner.page.evaluate("Object.keys(localStorage)"))
     return left
 
@@ -124,7 +125,8 @@ def test_after_one_visit_every_screen_opens_with_no_network(visitor, host):
     visitor.open("aprender").press("Go to Learn")
     for route in ROUTES:
         assert visitor.go(route).find("main h1").count() == 1, route
-    for walk in (tour.learn, tour.quiz, tour.practice, tour.reference):
+    assert "maumau --share" in visitor.go("room").text
+    for walk in TOURS_ALONE:
         for screen in walk(visitor):
             assert visitor.words("shell.crash") not in visitor.text, screen
 

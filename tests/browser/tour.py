@@ -96,6 +96,18 @@ def practice(learner):
     yield "review-step"
 
 
+def classroom(learner):
+    learner.go("class")
+    yield "class-door"
+    learner.press(learner.words("class.open"))
+    yield "class-desk"
+    for step in (1, 2, 3, 4):
+        learner.press(learner.words("class.next", step=learner.words(f"class.plan.{step}")))
+        yield f"class-step-{step}"
+    learner.press(learner.words("class.reveal"))
+    yield "class-revealed"
+
+
 def reference(learner):
     own = (
         "house=cearense_black-K.skip&house-name=Rafa&house-notes=A",
@@ -107,15 +119,6 @@ def reference(learner):
     for answers in ("", "case=fit&top=7H&owed=yes", "case=denunciation&shout=no&next=passed"):
         learner.go(f"referee?{answers}")
         yield f"referee-{answers.count('=')}-{answers[5:8]}"
-    learner.go("class")
-    yield "class-door"
-    learner.press(learner.words("class.open"))
-    yield "class-desk"
-    for step in (1, 2, 3, 4):
-        learner.press(learner.words("class.next", step=learner.words(f"class.plan.{step}")))
-        yield f"class-step-{step}"
-    learner.press(learner.words("class.reveal"))
-    yield "class-revealed"
     learner.go("score")
     yield "score-setup"
     for seat, name in enumerate(("Ana", "Bia", "João", "Duda")):
@@ -132,4 +135,6 @@ def reference(learner):
     yield "damaged"
 
 
-TOURS = (learn, quiz, practice, reference)
+TOURS_ALONE = (learn, quiz, practice, reference)
+"""These need no server, so the static site walks them too."""
+TOURS = (*TOURS_ALONE, classroom)
