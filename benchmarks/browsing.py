@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmarks.playing import next_move
 from maumau.content.course import course
 from maumau.practice.open_match import OPEN_MATCH
-from tests.browser.learner import Learner, new_context
+from tests.browser.learner import PHONE, Learner, new_context
 from tests.browser.matches import start_match
 from tests.browser.relay import Relay
 from tests.browser.server import FileHost, Server, launch_chromium, wait_until_installed
@@ -45,9 +45,11 @@ def chromium() -> Iterator[Browser]:
 
 
 @contextmanager
-def visitor(browser: Browser, server: Server | FileHost | Relay) -> Iterator[Learner]:
+def visitor(
+    browser: Browser, server: Server | FileHost | Relay, size: dict[str, int] = PHONE
+) -> Iterator[Learner]:
     """A phone with an empty cache and reduced motion."""
-    with closing(new_context(browser)) as context:
+    with closing(new_context(browser, size=size)) as context:
         context.add_init_script(path=_HERE / "stopwatch.js")
         learner = Learner(context, server.url)
         yield learner

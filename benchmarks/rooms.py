@@ -11,7 +11,7 @@ import psutil
 from playwright.sync_api import Browser
 
 from benchmarks.browsing import VERDICTS, WARM_UP, chromium, tap_cards, visitor
-from benchmarks.classroom import memory
+from benchmarks.crowd import memory
 from benchmarks.guests import HOST, WireGuest
 from benchmarks.rows import Row, p95, times
 from maumau.engine import Shout

@@ -3,6 +3,7 @@ const watch = (window.stopwatch = { verdicts: [], responses: [], opened: null, p
 
 const READY = '#maumau:not([data-busy]) .hand [data-card], [data-testid="stButton"] button';
 const shown = () =>
+  document.querySelector(".turnout")?.dataset.count ??
   document.querySelector("x-table")?.dataset.at ??
   document.querySelector('[data-testid="stText"]')?.textContent;
 

@@ -3,7 +3,6 @@
 from urllib.parse import parse_qsl
 
 import pytest
-from maumau.ui.pages.referee.asking import asking, said
 
 from maumau.engine import CEARENSE, RULE_SETS
 from maumau.house.rules import HOUSE, House
@@ -11,6 +10,7 @@ from maumau.reference.referee import hear
 from maumau.reference.referee.hearing import Inquiry
 from maumau.text import Language, Words
 from maumau.ui.kit import el
+from maumau.ui.pages.referee.inquiry import asking, said
 from maumau.ui.pages.referee.verdict import verdict
 from tests.engine.drawn import house
 from tests.ui.wire import Wire, text_of
