@@ -1,5 +1,7 @@
 """A walk through every screen of the app. Each stop yields its name while it is on show."""
 
+import pytest
+
 from maumau.content.records import record_of
 from maumau.content.writing import write_record
 from maumau.engine import Card, Play
@@ -7,9 +9,11 @@ from maumau.exam.sitting import SITTINGS, Sittings
 from maumau.play.pace import Pace
 from maumau.practice.open_match import Screen
 from tests.browser.answering import fail, run_of, solve
+from tests.browser.friends import catch_up, give_name, play_together
 from tests.browser.matches import sit_at
 from tests.exam.sittings import file_of, sat
 from tests.practice.playing import ME, dealt, finished, first, my_turn
+from tests.rooms.friends import Friend, fix_the_deals, gather
 
 
 def learn(learner):
@@ -135,6 +139,30 @@ def reference(learner):
     yield "damaged"
 
 
+def room(learner):
+    words = learner.words
+    learner.go("room?code=WRONG")
+    yield "room-wrong-code"
+    learner.go("room")
+    yield "room-door"
+    give_name(learner, "Maria das Graças", "room.open")
+    Friend(learner.page.url.rpartition("/")[2]).sit("Bia")
+    learner.find(".chairs").get_by_text("Bia").wait_for()
+    yield "room-lobby"
+    learner.press(words("room.leave")).press(words("room.leave-yes"))
+    with pytest.MonkeyPatch.context() as patch:
+        fix_the_deals(patch)
+        host, *_ = friends = gather("Ana", "Bia", "Caio", "Duda")
+        host.press("Start")
+    learner.go(host.link)
+    yield "room-watching"
+    give_name(learner, "Edu").press(words("room.menu"))
+    yield "room-menu"
+    play_together({}, friends)
+    catch_up(learner.keys("Escape"), host.code).press(words("practice.see-score"))
+    yield "room-score"
+
+
 TOURS_ALONE = (learn, quiz, practice, reference)
 """These need no server, so the static site walks them too."""
-TOURS = (*TOURS_ALONE, classroom)
+TOURS = (*TOURS_ALONE, classroom, room)

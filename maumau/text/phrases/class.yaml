@@ -28,7 +28,7 @@ plan.1.say: {pt: "Todos votam numa jogada, e a mesa joga.", en: "They vote on a 
 plan.2: {pt: O caminho rápido, en: The quick path}
 plan.2.say: {pt: Cada um no seu ritmo. Você ajuda quem empacar., en: Each at their own pace. You help whoever is stuck.}
 plan.3: {pt: Quem não gritou, en: The silent player}
-plan.3.say: {pt: Alguém esqueceu o grito. A turma pega?, en: Somebody forgot to shout. Will the class catch it?}
+plan.3.say: {pt: "Alguém esqueceu o grito. A turma pega?", en: "Somebody forgot to shout. Will the class catch it?"}
 plan.4: {pt: Quiz ao vivo, en: Live quiz}
 plan.4.say: {pt: Cinco perguntas e um pódio., en: Five questions and a podium.}
 plan.5: {pt: Hora de jogar, en: Time to play}

@@ -155,8 +155,6 @@ export-round: {pt: Exportar rodada, en: Export the round}
 match-file: {pt: maumau-partida, en: maumau-match}
 round-file: {pt: "maumau-rodada-{n}", en: "maumau-round-{n}"}
 leave: {pt: Sair da partida, en: Leave the match}
-stay: {pt: Ficar, en: Stay}
-leave-yes: {pt: Sair, en: Leave}
 left: {pt: Você saiu da partida., en: You left the match.}
 
 # The score

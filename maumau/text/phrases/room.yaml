@@ -122,6 +122,8 @@ leave-ask: {pt: "Sair da mesa?", en: "Leave the table?"}
 leave-cost:
   pt: Um robô fica com as suas cartas. Para dar só uma saidinha, basta fechar a página.
   en: A bot takes over your cards. To step out for a minute instead, just close the page.
+leave-yes: {pt: Sair, en: Leave}
+leave-no: {pt: Ficar, en: Stay}
 leave-free: {pt: Dá para voltar pelo mesmo link., en: The same link brings you back.}
 remove: {pt: "Tirar {name} da mesa", en: "Remove {name}"}
 remove-ask: {pt: "Tirar {name} da mesa?", en: "Remove {name}?"}

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from redis import Redis
 
 from maumau.engine import Card
 from maumau.play.views import Views
@@ -167,6 +168,24 @@ def test_whoever_was_dealt_in_before_looking_still_has_their_review(wait):
     assert f"{moves} moves" in bia.tick().press("Table menu").press("Review the last round").text
 
 
+def test_between_rounds_the_host_can_end_the_match_and_set_up_another(wait):
+    ana, bia, *_ = play_out(started(*FOUR), wait)
+    assert "End this match" not in bia.press("Table menu").text
+    ana.press("Table menu").press("End this match and set up another")
+    arrange(ana, seats=5)
+    ana.press("Start")
+    assert (len(seats(bia)), "Round 1" in bia.text) == (5, True)
+
+
+def test_a_remark_reaches_the_others_and_fades(wait):
+    ana, bia, *_ = started(*FOUR)
+    ana.act("practice.show", aside="talk")
+    ana.press("Vixe!")
+    assert bia.tick().spec["banter"] == [["Ana", "Vixe!"]]
+    wait(4, bia)
+    assert bia.spec["banter"] == []
+
+
 def test_names_stay_text_through_a_round_and_its_review(wait):
     names = ["<b>Zé</b>", 'a: "b", c', "no", "você"]
     friends = play_out(started(*names), wait)
@@ -198,7 +217,7 @@ def test_a_reload_returns_to_the_same_seat_and_hand():
     assert f"Back to table {bia.code}" in Friend(stored=bia.stored).text
 
 
-def test_another_browser_takes_a_seat_only_with_the_hosts_consent():
+def test_another_browser_takes_a_seat_only_with_the_hosts_consent(wait):
     ana, bia = started("Ana", "Bia")
     hand, other = bia.hands, Friend(ana.link)
     assert other.sit("bia").press("That’s me").hands == {}
@@ -211,7 +230,8 @@ def test_another_browser_takes_a_seat_only_with_the_hosts_consent():
     assert other.hands == {}
 
     other.sit("Bia").press("That’s me")
-    ana.tick().press("Allow")
+    wait(20, ana)
+    ana.press("Allow")
     assert (other.tick().hands, bia.tick().hands) == (hand, {})
     assert "Your seat has moved" in bia.text
 
@@ -248,8 +268,18 @@ def test_somebody_else_is_host_while_the_host_is_away_and_once_they_leave(wait):
     assert "Start" in bia.buttons
     assert "Start" in ana.tick().buttons
     assert "Start" not in bia.tick().buttons
-    ana.press("Leave the table").act("room.leave")
+    ana.press("Leave the table").press("Leave")
     assert "Bia’s table" in bia.tick().text
+
+
+def test_a_hidden_tab_counts_as_away_and_a_player_at_their_review_does_not(wait):
+    ana, bia, caio, duda = play_out(started(*FOUR), wait)
+    ana.press("See the score").press("Review the round")
+    for _ in range(7):
+        bia.act("room.tick", hidden=True)
+        wait(5, ana, caio, duda)
+    assert ["Bia", "away"] in caio.spec["notes"]
+    assert ["Ana", "away"] not in caio.spec["notes"]
 
 
 def test_a_removed_player_leaves_their_hand_to_a_bot_and_needs_consent_to_return():
@@ -261,6 +291,8 @@ def test_a_removed_player_leaves_their_hand_to_a_bot_and_needs_consent_to_return
     assert (bia.hands, round_at(ana.code).moves, seats(ana)) == ({}, [], list(FOUR))
     assert "up to the host" in bia.sit("Beatriz").text
     assert "Beatriz asks to come back" in ana.tick().text
+    bia.press("Never mind")
+    assert "Allow" not in ana.tick().buttons
 
 
 def test_the_host_changes_neither_seats_nor_rules_in_mid_round():
@@ -384,6 +416,18 @@ def test_a_table_says_when_its_store_is_down_and_then_goes_on(monkeypatch):
         assert "local/match" in Friend("practice").press("Play").stored
         redis.start()
         assert bia.tick().hands == hand
+
+
+def test_a_table_says_when_its_store_is_full(monkeypatch):
+    with RedisServer() as server, Redis.from_url(server.url) as redis:
+        monkeypatch.setenv(PLACE, server.url)
+        [ana] = started("Ana")
+        redis.config_set("maxmemory", 1)
+        later = keeper().now() + 10 * SECOND
+        monkeypatch.setattr(keeper(), "now", lambda: later)
+        assert "Rooms are unavailable" in ana.tick().text
+        redis.config_set("maxmemory", 0)
+        assert ana.tick().frame["at"] > 0
 
 
 def test_a_store_that_cannot_be_written_stops_the_rooms_alone(monkeypatch, tmp_path):

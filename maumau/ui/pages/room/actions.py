@@ -97,8 +97,8 @@ def answer(visit: Visit, guest: str, yes: bool) -> None:
     _ask(visit, decisions.answer, guest, yes)
 
 
-@action("room.consider")
-def consider(visit: Visit, name: Name) -> None:
+@action("room.consider-removing")
+def consider_removing(visit: Visit, name: Name) -> None:
     visit.tool = f"remove {name}"
 
 
@@ -106,6 +106,11 @@ def consider(visit: Visit, name: Name) -> None:
 def remove(visit: Visit, name: Name) -> None:
     visit.tool = None
     _ask(visit, decisions.remove, name)
+
+
+@action("room.consider-leaving")
+def consider_leaving(visit: Visit) -> None:
+    visit.tool = "leave"
 
 
 @action("room.leave")

@@ -26,7 +26,7 @@ def way_back(visit: Visit) -> Node | None:
         return el(
             "div.way-back.called.no-print" if called else "div.way-back.no-print",
             link((icon("back"), label, soon), href("room", code=code)),
-            bell(room, actions.tick, due=table.due),
+            bell(room, actions.tick),
             key="way-back",
         )
     return None

@@ -66,6 +66,10 @@ class Guest:
     def memory(self) -> TabMemory:
         return tab_memory(self.visit)
 
+    def screen(self, name: str) -> str:
+        """A page's key. Until they sit down it is one screen, so their half-typed name stays."""
+        return f"room-{self.room.code}-{name if self.joined or self.watching else 'outside'}"
+
     @property
     def at_the_score(self) -> bool:
         return not self.table.playing and self.memory.scored == self.table.deals

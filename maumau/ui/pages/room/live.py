@@ -55,7 +55,7 @@ def draw(guest: Guest) -> Node:
             parts.clock(guest, messages.next_warning(guest, now), quiet_again if banter else None),
             keep_awake(),
         ],
-        key=f"room-table-{guest.room.code}-{bool(seat)}",
+        key=guest.screen("seat" if seat else "onlooker"),
         look=f"practice.rooms.{'live' if seat else 'onlooker'}{'' if state.playing else '.over'}",
     )
 

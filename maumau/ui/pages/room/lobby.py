@@ -46,7 +46,7 @@ def draw(guest: Guest) -> Node:
         sheets.opened(guest),
         parts.clock(guest),
         keep_awake(),
-        key=f"room-lobby-{code}-{outside}",
+        key=guest.screen("lobby"),
         look="practice.rooms.tv" if guest.watching else "practice.rooms.broad",
     )
 

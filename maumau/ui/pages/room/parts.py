@@ -124,7 +124,7 @@ def _chair(guest: Guest, member: Member) -> Node:
     about = " · ".join(words(f"room.is-{fact}") for fact, true in facts.items() if true)
     remove = button(
         icon("close"),
-        actions.consider,
+        actions.consider_removing,
         {"name": member.name},
         look="icon",
         aria_label=words("room.remove", name=member.name),
@@ -155,5 +155,5 @@ def ways_out(guest: Guest) -> Node:
     if guest.watching:
         return row(link(words("room.stop-watching"), href("room", code=code), look="plain"))
     watch = link((icon("eye"), words("room.watch")), href("room", code=code, watch=1), look="plain")
-    leave = guest.joined and button(words("room.leave"), talk.show, {"aside": "leave"})
+    leave = guest.joined and button(words("room.leave"), actions.consider_leaving)
     return row(watch, leave, look="fill")

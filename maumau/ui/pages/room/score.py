@@ -37,7 +37,7 @@ def draw(guest: Guest) -> Node:
         sheets.opened(guest),
         parts.clock(guest),
         keep_awake(),
-        key=f"room-score-{guest.room.code}-{table.deals}",
+        key=guest.screen(f"score-{table.deals}"),
         look="practice.rooms",
     )
 

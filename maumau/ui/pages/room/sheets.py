@@ -19,8 +19,8 @@ def opened(guest: Guest, player: Player | None = None) -> Node | None:
         return _menu(guest)
     if tool == "leave" and guest.member:
         cost = words("room.leave-cost" if guest.seat else "room.leave-free")
-        yes = button(words("practice.leave-yes"), actions.leave, look="danger")
-        return _question(guest, words("room.leave-ask"), cost, yes, words("practice.stay"))
+        yes = button(words("room.leave-yes"), actions.leave, look="danger")
+        return _question(guest, words("room.leave-ask"), cost, yes, words("room.leave-no"))
     if tool == "remove" and guest.hosting and table.named(name):
         yes = button(words("room.remove-yes"), actions.remove, {"name": name}, look="danger")
         title = words("room.remove-ask", name=name)
