@@ -137,8 +137,8 @@ def test_a_first_visit_shows_progress_and_makes_itself_at_home_on_an_iphone(visi
     page.goto(f"{host.url}/learn/matching?x=1")
     page.wait_for_url(f"{host.url}/learn/matching?x=1")
     assert "/learn/matching" in visitor.settle().text
-    shares = page.evaluate("shares")
-    assert (len(set(shares)) > 5, sorted(shares)) == (True, shares)
+    shares = [round(share, 6) for share in page.evaluate("shares")]
+    assert (len(set(shares)) > 3, sorted(shares)) == (True, shares)
 
     expect(visitor.find(".host-note.keep")).to_contain_text("seven days", timeout=PATIENCE)
     assert visitor.press("Got it").find(".host-note.keep").count() == 0

@@ -1,4 +1,4 @@
-"""The style sheets as one text. A tab gets it once, with its first reply, in no extra request."""
+"""The style sheets as one text. Either host serves it as `style.css`."""
 
 from functools import cache
 from pathlib import Path
