@@ -24,6 +24,8 @@ class Graded:
     code: Short
     started: Seconds
     marks: tuple[Grade, ...]
+    answered: int = LENGTH
+    """The rest were left blank when a class's exam was ended."""
 
     @property
     def score(self) -> int:

@@ -101,6 +101,8 @@ class Question(ABC):
     """The player, prize or figure asked about, for a kind that could ask about several."""
     written: bool = False
     """Set by a teacher, whose own prompt speaks to `you`. A number is typed, not picked."""
+    brief: bool = False
+    """Only its first part is asked, as when a whole class answers together."""
 
     kind: ClassVar[str]
     personal: ClassVar[bool] = False
@@ -122,7 +124,7 @@ class Question(ABC):
 
     @cached_property
     def parts(self) -> tuple[Part, ...]:
-        return tuple(self.asks())
+        return tuple(self.asks())[: 1 if self.brief else None]
 
     @property
     def solution(self) -> tuple[Answer, ...]:

@@ -7,6 +7,7 @@ the question it covers. Rare words count most.
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache, lru_cache
@@ -47,6 +48,13 @@ def find_rules(words: Words, query: str, rules: RuleSet) -> list[Rule]:
         is_card = not numbered[1] and any(g.rank == numbered[2] for g in effects_by_group(rules))
         return [*found[:is_card], Rule(numbered[2])]
     return found
+
+
+def find_notes(words: Words, query: str, notes: Iterable[str]) -> list[str]:
+    """Those of a table's own agreements that hold at least half of the question's words."""
+    wanted = set(_terms(words.language, query[:LONGEST_QUERY]))
+    shared = {note: wanted.intersection(_terms(words.language, note)) for note in notes}
+    return [note for note, terms in shared.items() if terms and 2 * len(terms) >= len(wanted)]
 
 
 @dataclass(frozen=True)

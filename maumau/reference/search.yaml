@@ -73,7 +73,7 @@ pt:
       baralho só; tem carta repetida; material
     3: quem começa; quem joga primeiro; sorteio; carta mais alta; empate no sorteio; decidir quem
       sai; primeiro a jogar
-    4: quantas cartas para cada um; com quantas cartas começa; quem dá as cartas; distribuir;
+    4: quantas cartas para cada um; com quantas cartas começa; quem dá as cartas; quem embaralha; distribuir;
       quantas cartas na mão; mão inicial; cada um recebe quantas
     5: primeira carta virada; primeira carta é especial; virou um valete; virou um 7 no começo;
       virou um ás; carta da abertura; começar com carta especial; virou um rei; virou uma dama;
@@ -84,7 +84,7 @@ pt:
       jogar; jogar duas cartas de uma vez; jogar duas cartas iguais; como joga; vermelha em cima de
       preta; mesmo número de outro naipe; mesmo naipe; sequência; jogar várias cartas juntas
     8: comprar; passar a vez; passar sem comprar; comprar até achar; quantas vezes compra; jogar a
-      carta que comprou; comprar e jogar na hora; obrigado a jogar; comprar tendo carta; não tem
+      carta que comprou; comprei e serve posso jogar; comprar e jogar na hora; obrigado a jogar; comprar tendo carta; não tem
       nada para jogar compra quantas; nenhuma carta serve; comprei e não serviu; guardar carta e
       comprar; comprar mais de uma
     9: acabou o monte; acabou o baralho; acabaram as cartas; não tem carta para comprar; embaralhar;

@@ -57,14 +57,17 @@ def _paper(words: Words, results: list[Graded], namesakes: set[str], remove: Act
         heading(title, level=2),
         text(words("exam.summary", passed=passed, n=len(results), mark=PASS_MARK), look="lead"),
         grid(title, head, rows),
-        missed_rules(words, (mark for result in results for mark in result.marks)),
+        missed_rules(
+            words, (mark for result in results for mark in result.marks[: result.answered])
+        ),
     )
 
 
 def _row(words: Words, result: Graded, shares_name: bool) -> list[Child]:
     note = shares_name and result.file and el("small", words("exam.namesake", file=result.file))
+    blank = len(result.marks) - result.answered
     return [
-        [el("bdi", result.learner), note],
+        [el("bdi", result.learner), note, blank > 0 and el("small", words("exam.blank", n=blank))],
         f"{result.score}/{len(result.marks)}",
         el("b.right", words("exam.yes")) if result.passed else el("b.wrong", words("exam.no")),
     ]

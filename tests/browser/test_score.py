@@ -61,9 +61,10 @@ def test_a_match_for_wins_scores_no_tap_twice_and_moves_to_another_phone(newcome
     assert words("score.champion", who="João") in other.text
 
     other.press(words("score.new"))
-    assert words("score.evening-champion", n=1, who="João") in other.text
+    assert words("score.evening-leader", n=1, who="João") in other.text
     assert totals(other.press(words("score.match", n=1)))["João"] == 3
     other.press(words("score.new-evening"))
+    assert words("score.evening-champion", n=1, who="João") in other.text
     assert other.find('[name="names[]"]').nth(2).input_value() == "João"
     assert totals(other.press(words("score.back")))["João"] == 3
 

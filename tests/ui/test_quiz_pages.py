@@ -42,6 +42,8 @@ def test_two_people_share_a_phone_and_neither_lands_in_the_others_exam():
     wire = Wire("exam?paper=1&again=1&question=3", stored=wire.stored)
     assert "Go on as Márcia (2 of 20)" in wire.text
     assert "I am somebody else" in wire.text
+    wire.act("exam.begin", name="marcia")
+    assert "has already begun" in wire.text
     wire.act("exam.begin", name="Pedro")
     assert sittings(wire) == [("Márcia", 1), ("Pedro", 0)]
     wire.go("exam")

@@ -10,7 +10,7 @@ from maumau.house.rules import House
 from maumau.score.evening import EVENING
 from maumau.score.typed import read_hand
 from tests.stored_samples import sample_of
-from tests.ui.wire import Wire, upload
+from tests.ui.wire import Wire, text_of, upload
 
 SAMPLE = sample_of(EVENING)
 MANUAL = (HOME / "docs/rules.md").read_text("utf-8")
@@ -40,6 +40,14 @@ def test_house_rules_in_a_link_work_on_any_page_and_leave_its_other_parameters()
     assert wire.url.endswith("/score?x=1")
     wire.go("rules?view=sheet")
     assert "Everyone gets 5 cards" in wire.text
+
+
+def test_a_tables_own_agreement_is_the_first_answer_to_a_search():
+    notes = "Não+vale+bater+com+valete%0AQuem+perde+lava+a+louça"
+    wire = Wire(f"rules?house=cearense&house-notes={notes}&q=pode+bater+com+coringa", "pt")
+    [first, *_] = [text_of(node) for node in wire.elements if node[1].get("class") == "rule"]
+    assert first == "Desta mesa Não vale bater com valete"
+    assert "louça" not in wire.text
 
 
 def imported(data):

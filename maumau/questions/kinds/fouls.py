@@ -83,7 +83,7 @@ class Penalties(Punished):
         """The second part follows the learner's own pick, so that it tells nothing."""
         if not answers:
             return self.parts[0]
-        if len(answers) > 1 or not answers[0]:
+        if len(answers) > 1 or not answers[0] or self.brief:
             return None
         return self.parts[1] if len(self.parts) > 1 else _amount(())
 

@@ -133,15 +133,17 @@ def advance(classroom: Classroom, who: str, cue: Cue) -> list[Deed]:
 
 
 def play_out(classroom: Classroom, who: str, cue: Cue, step: str | None) -> list[Deed]:
-    """The teacher's own `step`, or the one with most votes. Of two, the one first voted for."""
+    """The teacher's own `step`, or the one with most votes."""
     only_the_teacher(classroom, who)
     activity = classroom.activity
     if cue != cue_of(classroom) or not (offered := ballot(attempt_in(activity))):
         return []
-    leading = [vote for vote, _ in votes(classroom, activity.number).most_common(1)]
-    if (step := step or next(iter(leading), None)) not in offered or step is None:
-        raise RoomError("class.no-votes")
-    return [do.Advanced((*activity.steps, step)[:STEP_LIMIT])]
+    cast = votes(classroom, activity.number)
+    leading = [step] if step else [vote for vote in cast if cast[vote] == max(cast.values())]
+    if len(leading) != 1:
+        raise RoomError("class.tied" if leading else "class.no-votes")
+    steps = (*activity.steps, *leading)[:STEP_LIMIT]
+    return [do.Advanced(steps)] if leading[0] in offered else []
 
 
 def votes(classroom: Classroom, number: int) -> Counter[str]:

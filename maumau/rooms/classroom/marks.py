@@ -53,19 +53,11 @@ def podium(standing: list[QuizScore]) -> list[tuple[int, QuizScore]]:
     return [(place, total) for place, total in places if place <= most and total.right]
 
 
-def commonest_mistake(question: Question, given: list[Given]) -> tuple[Part, Answer, int] | None:
-    """The part, the wrong answer, and how many gave it."""
-    wrong = filter(None, (question.first_wrong(each.answers) for each in given))
-    alike = Counter((part, _as_graded(part, answer)) for part, answer in wrong)
-    return next(((part, answer, n) for (part, answer), n in alike.most_common(1)), None)
-
-
-def spread(question: Question, part: Part, given: list[Given]) -> Counter[Answer]:
-    """The answers to one part. The right one is there even if nobody gave it."""
-    place = question.parts.index(part)
-    answers = (each.answers[place] for each in given if len(each.answers) > place)
-    alike = Counter(part.key if question.accepts(part, a) else _as_graded(part, a) for a in answers)
-    return Counter({part.key: 0, **alike})
+def spread(question: Question, given: list[Given]) -> Counter[Answer]:
+    """The answers to a question of one part. The right one comes first, even if nobody gave it."""
+    [part] = question.parts
+    alike = (part.key if each.right else _as_graded(part, each.answers[0]) for each in given)
+    return Counter({part.key: 0, **dict(Counter(alike).most_common())})
 
 
 def _as_graded(part: Part, answer: Answer) -> Answer:
@@ -83,7 +75,7 @@ def exam_results(classroom: Classroom, activity: Activity, seed: int) -> list[Gr
             marks = tuple((i.rule, bool(g.right)) for i, g in zip(paper, given, strict=True))
             names = "", pupil.name, classroom.title
             began = activity.began // SECOND
-            results.append(Graded(_id(activity, pupil), *names, code_of(paper), began, marks))
+            results.append(Graded(_id(activity, pupil), *names, code_of(paper), began, marks, done))
     return results
 
 

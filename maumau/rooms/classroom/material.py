@@ -1,5 +1,8 @@
 """What an activity puts in front of the class: a scenario, a question, or a path to follow."""
 
+from dataclasses import replace
+from functools import lru_cache
+
 from maumau.content.course import course
 from maumau.content.scenario import Scenario
 from maumau.course.attempt import Attempt, Wait
@@ -8,7 +11,7 @@ from maumau.course.effort import Effort, write_step
 from maumau.course.solver import choices, way_out
 from maumau.course.story import story
 from maumau.course.syllabus import syllabus
-from maumau.engine import Luck
+from maumau.engine import Luck, RuleSet
 from maumau.exam.paper import paper_for
 from maumau.questions.generator import KINDS, question_on
 from maumau.questions.kinds.opening import Setup
@@ -52,12 +55,19 @@ def question_in(activity: Activity, number: int) -> Question | None:
         case Examining(seed):
             return next((item.question for item in paper_for(seed)[number : number + 1]), None)
         case Quizzing(seed, topics, length) if number < length:
-            lap, place = divmod(number, len(topics))
-            topic, rules = Luck(seed, "topics", lap).shuffled(topics)[place], activity.house.rules
-            # House rules can take a topic out of the game, but never the setting up.
-            return question_on(topic, seed, lap, rules) or question_on(Setup.kind, seed, number)
+            return _live_question(seed, topics, number, activity.house.rules)
     scenario = scenario_in(activity)
     return question_of(scenario) if scenario and scenario.ask else None
+
+
+@lru_cache(maxsize=256)
+def _live_question(seed: int, topics: tuple[str, ...], number: int, rules: RuleSet) -> Question:
+    lap, place = divmod(number, len(topics))
+    topic = Luck(seed, "topics", lap).shuffled(topics)[place]
+    # House rules can take a topic out of the game, but never the setting up.
+    found = question_on(topic, seed, lap, rules) or question_on(Setup.kind, seed, number)
+    assert found
+    return replace(found, brief=True)
 
 
 def path_in(activity: Activity) -> dict[str, Scenario | None]:

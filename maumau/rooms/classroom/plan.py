@@ -25,7 +25,7 @@ PLAN = (
     PlanStep(3, Gathering()),
     PlanStep(3, Showing("matching/first-card")),
     PlanStep(18, Learning()),
-    PlanStep(4, Showing("denouncing/catch")),
+    PlanStep(4, Showing("denouncing/who-kept-quiet")),
     PlanStep(7, Quizzing(0, _BASICS, length=5, seconds=40)),
     PlanStep(10, Playing()),
 )

@@ -52,6 +52,7 @@ remove.about:
 remove: {pt: Tirar da aula, en: Remove}
 removed: {pt: Quem você tirou, en: Removed}
 put-back: {pt: "Pôr {name} de volta", en: "Put {name} back"}
+older: {pt: Mais antigas, en: Older ones}
 earlier: {pt: Retomar de onde parou, en: Take up where it stopped}
 delete: {pt: Apagar a aula, en: Delete the class}
 delete.warning:
@@ -91,15 +92,20 @@ you-are-in: {pt: Você está na aula! Deixe esta tela aberta., en: You are in! K
 you-were-removed:
   pt: Tiraram você da aula. Se foi engano, é só entrar de novo com o seu nome.
   en: You were taken off the list. If that was a mistake, join again with your name.
+house-followed:
+  pt: Nesta aula valem as regras da casa da turma. As suas ficaram guardadas em Regras.
+  en: This class plays by its own house rules. Yours are kept under Rules.
 look-up: {pt: Olho no telão!, en: Eyes on the big screen!}
 
 # Showing
 vote: {pt: Vote na jogada., en: Vote on the move.}
+vote-by-phone: {pt: "Vote pelo celular, uma jogada de cada vez.", en: "Vote on your phone, one move at a time."}
 voted: {pt: Voto dado. Ainda dá para mudar., en: Your vote is in. You can still change it.}
 wait: {pt: Esperar, en: Wait}
 have-voted: {pt: "Votos: {n} de {total}", en: "Votes: {n} of {total}"}
 or-play-one: {pt: Toque numa jogada para jogar sem votação, en: Tap a move to play it yourself}
 play-out: {pt: Jogar a mais votada, en: Play the vote out}
+outvoted: {pt: "A turma: {played}. Seu voto: {voted}.", en: "The class: {played}. Your vote: {voted}."}
 again: {pt: Votar de novo, en: Vote again}
 
 # A question
@@ -114,6 +120,7 @@ commonest: {pt: O erro mais comum, en: The commonest mistake}
 next-question: {pt: Próxima pergunta, en: Next question}
 to-podium: {pt: Ver o pódio, en: To the podium}
 podium: {pt: O pódio, en: The podium}
+hard-ones: {pt: "Essas estavam difíceis! Na próxima vai.", en: "Those were hard ones! Next time."}
 together:
   pt: {one: A turma somou 1 acerto., other: "A turma somou {n} acertos."}
   en: {one: The class got 1 right between them., other: "The class got {n} right between them."}
@@ -143,8 +150,8 @@ exam-running: {pt: A turma só vê as notas quando você encerrar a prova., en: 
 exam-ended: {pt: A prova acabou. Cada um vê só a própria nota., en: The exam is over. Each pupil sees only their own mark.}
 end-exam: {pt: Encerrar a prova, en: End the exam}
 end-exam.warning:
-  pt: Cada um recebe a sua nota e as respostas certas. O que ficou em branco conta como erro, e não dá para reabrir.
-  en: Each pupil gets their mark and the right answers. What is left blank counts as wrong, and the exam cannot be reopened.
+  pt: Cada um recebe a sua nota, com os erros explicados. O que ficou em branco conta como erro, e não dá para reabrir.
+  en: Each pupil gets their mark, with their mistakes explained. What is left blank counts as wrong, and the exam cannot be reopened.
 end-exam.yes: {pt: Encerrar e entregar as notas, en: End it and give out the marks}
 handed-in: {pt: Prova entregue! A nota sai quando a prova for encerrada., en: Handed in! Your mark comes when the exam is ended.}
 exam-over: {pt: A prova já acabou., en: The exam is over.}
@@ -163,6 +170,7 @@ show-marks: {pt: Mostrar as notas nesta tela, en: Show the marks on this screen}
 hide-marks: {pt: Esconder as notas, en: Hide the marks}
 no-marks: {pt: As notas de cada quiz e de cada prova ficam aqui., en: The marks of each quiz and exam are kept here.}
 no-results: {pt: Ninguém terminou ainda., en: Nobody has finished yet.}
+no-answers: {pt: "Sem respostas: {names}.", en: "No answers from {names}."}
 offline: {pt: Para quem ficou sem conexão, en: For those with no connection}
 offline.about:
   pt: Passe o link desta mesma prova e solte aqui o arquivo de resultado. Ele fica neste navegador, e entra na lista e na planilha. Quem faz pelo link vê as respostas ao terminar.
@@ -174,5 +182,8 @@ not-teacher: {pt: Só quem abriu a aula pode fazer isso., en: Only whoever opene
 name-taken: {pt: "Já tem {name} na aula.", en: "There is a {name} in the class already."}
 too-late: {pt: "Essa resposta chegou depois da hora, e não contou.", en: "That answer came too late, and did not count."}
 no-votes: {pt: "Ninguém votou ainda. Espere, ou toque numa jogada.", en: "Nobody has voted yet. Wait, or tap a move."}
+tied:
+  pt: "A votação empatou. Deixe a turma discutir e mudar de voto, ou toque numa jogada."
+  en: "The vote is tied. Let the class argue and change its votes, or tap a move."
 nobody-here: {pt: Ainda não tem ninguém na aula., en: Nobody is here yet.}
 missing: {pt: Isso não existe com estas regras ou neste servidor., en: "That is not on this server, or not under these rules."}

@@ -78,6 +78,10 @@ several:
   pt: "Os arquivos são de {n} provas diferentes, mostradas em separado."
   en: "The files are from {n} different exams, which are shown apart."
 summary: {pt: "Passaram {passed} de {n}, com {mark} acertos ou mais.", en: "{passed} of {n} passed, with {mark} or more right."}
+blank: {pt: "Em branco: {n}", en: "Left blank: {n}"}
+begun-already:
+  pt: "{name} já começou esta prova aqui. Continue de onde parou ou, se for outra pessoa, acrescente o sobrenome."
+  en: "{name} has already begun this exam here. Go on with it or, if you are somebody else, add your surname."
 namesake: {pt: "Nome repetido: {file}", en: "Repeated name: {file}"}
 remove: {pt: "Tirar da lista {name}", en: "Remove {name}"}
 missed: {pt: Regras que a turma errou, en: Rules that the class missed}

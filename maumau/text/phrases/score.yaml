@@ -80,6 +80,9 @@ total.matches:
 evening-champion:
   pt: {one: "A noite é de {who}!", other: "{who} dividem o título da noite!"}
   en: {one: "{who} is the evening's champion!", other: "{who} share the evening's title!"}
+evening-leader:
+  pt: {one: "{who} lidera a noite.", other: "{who} lideram a noite."}
+  en: {one: "{who} leads the evening.", other: "{who} lead the evening."}
 so-far:
   pt: {one: Maumau depois de 1 rodada, other: "Maumau depois de {n} rodadas"}
   en: {one: Maumau after 1 round, other: "Maumau after {n} rounds"}
@@ -133,8 +136,8 @@ uncounted:
   en: "no hand is entered for {names}; whoever did not go out counts at least 1"
 over: {pt: a partida já acabou, en: the match is already over}
 not-a-card:
-  pt: "“{text}” não é uma carta; use A, 2 a 10, J, Q, K, ou digite só a soma"
-  en: "“{text}” is not a card; use A, 2 to 10, J, Q, K, or type the count alone"
+  pt: "“{text}” não é uma carta; use A, 2 a 10, J, Q, K, ou digite só a soma, em algarismos"
+  en: "“{text}” is not a card; use A, 2 to 10, J, Q, K, or type the count alone, in digits"
 too-many-copies:
   pt: "dois baralhos só têm {limit} cartas {rank}"
   en: "two decks hold only {limit} cards of rank {rank}"

@@ -141,6 +141,21 @@ def test_the_move_with_most_votes_is_played_and_a_vote_can_be_changed():
     assert "neither the rank nor the suit" in lesson.teacher.text
 
 
+def test_a_tie_is_for_the_teacher_to_settle_and_a_phone_tells_its_vote_from_the_move():
+    lesson = Lesson("Ana", "Bia")
+    lesson.begin("plan", step=1)
+    cue = offered(lesson.teacher, "class.play-out")[0]["cue"]
+    for pupil, card in zip(lesson.pupils, ("8H", "3S"), strict=True):
+        pupil.act(
+            "class.vote-on-table", cue=cue, learner="Ana", tap={"said": f"play {card}", "at": 0}
+        )
+    lesson.teacher.act("class.play-out", cue=cue)
+    assert "The vote is tied" in lesson.teacher.text
+    lesson.teacher.act("class.play-out", cue=cue, step="play 3S")
+    lesson.refresh()
+    assert "The class: Play 3♠. Your vote: Play 8♥." in lesson.pupils[0].text
+
+
 def test_her_own_scenario_from_the_workshop_can_be_shown():
     lesson = Lesson("Ana", stored={"local/workshop": DRAFT.dump(sample())})
     lesson.begin("show", scenario="workshop")
@@ -202,6 +217,7 @@ def test_until_the_reveal_a_pupil_is_sent_nothing_that_tells_right_from_wrong(mo
     marcia, other = lesson.pupils
     for _ in range(18):
         sent = []
+        assert len(lesson.question.parts) == 1
         for wire, right in ((marcia, True), (other, False)):
             answer(wire, lesson.question, right)
             sent.append(json.dumps(wire.reply, ensure_ascii=False))
@@ -235,7 +251,8 @@ def test_a_pupil_has_none_of_the_teachers_controls(do, values):
     assert "Only whoever opened the class" in ana.text
     ana.act("class.swap", pupil=1)
     ana.act("class.exam-report")
-    ana.go(f"{lesson.link}&view=marks")
+    ana.go(f"{lesson.link}&view=desk")
+    ana.act("class.open-sheet", name="marks")
     assert (lesson.state, ana.downloads) == (before, {})
     assert "Question 1 of 20" in ana.text
 
@@ -260,7 +277,12 @@ def test_an_exam_survives_a_detour_and_a_shared_phone_and_takes_files_too():
 
     lesson.press("class.open-sheet")
     lesson.press("class.reveal")
-    teacher.go(f"{lesson.link}&view=marks")
+    assert "1 of 20 rightLeft blank: 19" in phone.text
+    teacher.act("class.open-sheet", name="marks")
+    assert "=Ana19/20YesPedroLeft blank: 191/20No" in teacher.text
+    assert teacher.text.count("Rules that the class missedThe deadline1/1CSV") == 1
+    teacher.connect(fresh=True)
+    assert "19/20" not in teacher.text
     teacher.act("results.drop", files=[upload("zé.json", file_of(sat("Zé")))])
     teacher.act("class.export", activity=1, separator=",")
     _, *rows = csv.reader(io.StringIO(teacher.downloads["maumau-results.csv"]))

@@ -9,6 +9,7 @@ from maumau.ui.kit import Node
 from maumau.ui.pages.classroom import desk, door, exam, lesson, marks, pupil, quiz, show, tables
 from maumau.ui.pages.classroom.attendee import Attendee, attendee_of
 from maumau.ui.pages.classroom.following import follow, send_on
+from maumau.ui.pages.classroom.parts import MARKS
 from maumau.ui.rooms.access import code_in
 from maumau.ui.rooms.trouble import trouble
 from maumau.ui.runtime.routes import page_at
@@ -31,11 +32,12 @@ def draw(visit: Visit) -> Node:
 
 
 def _screen(here: Attendee) -> Node:
-    view = here.teaching and here.visit.params.get("view")
     if not (here.teaching or here.pupil):
         return pupil.joining(here)
-    if view in ("desk", "marks"):
-        return desk.draw(here) if view == "desk" else marks.draw(here)
+    if here.teaching and here.visit.tool == MARKS:
+        return marks.draw(here)
+    if here.teaching and here.visit.params.get("view") == "desk":
+        return desk.draw(here)
     match assignment := here.activity.assignment:
         case do.Gathering():
             return desk.draw(here) if here.teaching else pupil.waiting(here, "class.you-are-in")

@@ -27,7 +27,7 @@ from maumau.ui.kit import (
 )
 from maumau.ui.pages.classroom import teaching
 from maumau.ui.pages.classroom.attendee import Attendee
-from maumau.ui.pages.classroom.parts import confirmation, title_of
+from maumau.ui.pages.classroom.parts import confirmation, dated_title, marks_button, title_of
 from maumau.ui.pages.classroom.plan import next_button, plan_list
 from maumau.ui.pages.classroom.register import register
 from maumau.ui.rooms.invitation import invitation
@@ -36,7 +36,7 @@ from maumau.ui.saved.house import table_rules
 _DELETE = ("class.delete", "class.delete.warning", "class.delete.yes")
 _LENGTHS = (5, 10, 15, 20)
 _TIMERS = (0, 20, 40, 60)
-_EARLIER_SHOWN = 12
+_EARLIER_SHOWN = 4
 
 
 def draw(here: Attendee) -> Node:
@@ -65,13 +65,13 @@ def draw(here: Attendee) -> Node:
         ),
         text(words("class.kept", n=DAYS_KEPT), look="muted"),
         row(
-            link(words("class.show-marks"), here.link("marks"), look="plain"),
+            marks_button(here),
             confirmation(here, _DELETE, teaching.delete, {}, look="quiet"),
             look="spread",
         ),
         here.live(),
         key=f"class-desk-{here.room.code}",
-        look="wide.class",
+        look="wide.class.desk",
     )
 
 
@@ -147,9 +147,10 @@ def _earlier(here: Attendee) -> Node | None:
     """Nothing is lost by moving on: any activity can be taken up where it stopped."""
     words, classroom = here.words, here.classroom
     buttons = [
-        button(title_of(words, activity), teaching.resume, {"activity": index}, key=index)
+        button(dated_title(here, activity), teaching.resume, {"activity": index}, key=index)
         for index, activity in enumerate(classroom.activities)
         if index != classroom.current and not isinstance(activity.assignment, Gathering)
     ]
     title = heading(words("class.earlier"), level=2)
-    return panel(title, buttons[::-1][:_EARLIER_SHOWN]) if buttons else None
+    latest, older = buttons[::-1][:_EARLIER_SHOWN], buttons[::-1][_EARLIER_SHOWN:]
+    return panel(title, latest, older and fold(words("class.older"), older)) if buttons else None

@@ -5,7 +5,8 @@ from maumau.exam.sitting import SITTINGS, Sittings
 from maumau.rooms.classroom import marks
 from maumau.rooms.classroom.deeds import Examining
 from maumau.rooms.classroom.material import question_in
-from maumau.ui.kit import Node, button, el, heading, link, meter, row, text
+from maumau.rooms.classroom.state import Given
+from maumau.ui.kit import Child, Node, button, el, heading, meter, panel, row, text
 from maumau.ui.pages.classroom import parts, pupil, teaching
 from maumau.ui.pages.classroom.attendee import Attendee, attendee_of
 from maumau.ui.pages.classroom.question import view_of
@@ -35,9 +36,8 @@ def draw(here: Attendee) -> Node:
     words, done = here.words, here.activity.done_by(here.pupil.number)
     if here.activity.revealed:
         right = sum(bool(given.right) for given in done)
-        report = len(done) == LENGTH and button(
-            words("class.see-report"), open_report, look="primary"
-        )
+        whole = button(words("class.see-report"), open_report, look="primary")
+        report = whole if len(done) == LENGTH else _mistakes(here, done)
         phrase = "exam.score" if done else "class.exam-over"
         return pupil.waiting(here, phrase, report, score=right, total=LENGTH)
     if (question := question_in(here.activity, len(done))) is None:
@@ -48,6 +48,17 @@ def draw(here: Attendee) -> Node:
         view.wording(),
     ]
     return parts.at_the_table(here, top, view.table(), [view.controls(), here.live()], view.key)
+
+
+def _mistakes(here: Attendee, done: list[Given]) -> Child:
+    """For a pupil who ran out of time, and so has no sitting to keep."""
+    words, panels = here.words, []
+    for number, given in enumerate(done):
+        question = question_in(here.activity, number)
+        if question and (wrong := question.first_wrong(given.answers)):
+            asked = text(question.prompt(words, wrong[0]), look="muted")
+            panels.append(panel(asked, text(question.fault(words, *wrong).text), look="mistake"))
+    return bool(done) and [text(words("exam.blank", n=LENGTH - len(done)), look="muted"), panels]
 
 
 def _invigilating(here: Attendee) -> Node:
@@ -73,7 +84,7 @@ def _invigilating(here: Attendee) -> Node:
         ),
         row(
             not activity.revealed and end,
-            link(words("class.show-marks"), here.link("marks"), look="plain"),
+            parts.marks_button(here),
         ),
         done=activity.revealed,
     )

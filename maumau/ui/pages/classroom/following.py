@@ -68,7 +68,7 @@ def send_on(here: Attendee, pupil: Pupil) -> bool:
         visit.need(PROGRESS, SLIPS)
         if activity.house.rules != table_house(visit).rules:
             replace_house(visit, activity.house)
-            visit.tell(visit.words("house.followed"), "good")
+            visit.tell(visit.words("class.house-followed"), "good")
         leave(visit)
     there = destination(here, pupil)
     if there:

@@ -1,21 +1,33 @@
 """The marks of every exam and quiz. They are on the projector only when she opens this."""
 
-from datetime import UTC, datetime
-
 from maumau.exam.gradebook import GRADEBOOK, Gradebook
 from maumau.exam.paper import code_of, paper_for
 from maumau.exam.spreadsheet import as_csv
 from maumau.rooms.classroom import decisions, marks
 from maumau.rooms.classroom.deeds import Examining, Quizzing
 from maumau.rooms.classroom.state import Activity
-from maumau.rooms.stores.contract import SECOND
 from maumau.text.words import fold
 from maumau.ui.gradebook import Separator, export_buttons, missed_rules, papers
-from maumau.ui.kit import Child, Node, el, grid, heading, icon, link, page, panel, row, text, upload
+from maumau.ui.kit import (
+    Child,
+    Node,
+    button,
+    el,
+    grid,
+    heading,
+    icon,
+    link,
+    page,
+    panel,
+    row,
+    text,
+    upload,
+)
 from maumau.ui.kit import fold as folded
 from maumau.ui.pages import results
+from maumau.ui.pages.classroom import teaching
 from maumau.ui.pages.classroom.attendee import Attendee, attendee_of
-from maumau.ui.pages.classroom.parts import title_of
+from maumau.ui.pages.classroom.parts import dated_title
 from maumau.ui.pages.exam.questions import link_to
 from maumau.ui.rooms.access import telling
 from maumau.ui.runtime.actions import action
@@ -41,7 +53,8 @@ def draw(here: Attendee) -> Node:
                 sections.append(_section(here, index, _exam(here, index, exam)))
             case Quizzing() as quiz if activity.given:
                 sections.append(_section(here, index, _quiz(here, activity, quiz)))
-    hide = link([icon("back"), words("class.hide-marks")], here.link(), look="primary")
+    label = icon("back"), words("class.hide-marks")
+    hide = button(label, teaching.open_sheet, {"name": None}, look="primary")
     return page(
         row(heading(words("class.marks")), hide, look="spread"),
         sections or text(words("class.no-marks")),
@@ -52,9 +65,7 @@ def draw(here: Attendee) -> Node:
 
 
 def _section(here: Attendee, index: int, body: Child) -> Node:
-    activity = here.classroom.activities[index]
-    began = datetime.fromtimestamp(activity.began // SECOND + 60 * here.visit.utc_offset, UTC)
-    title = el("p.muted", f"{title_of(here.words, activity)} · {began:%Y-%m-%d %H:%M}")
+    title = text(dated_title(here, here.classroom.activities[index]), look="muted")
     return panel(title, body, key=str(index))
 
 
@@ -68,10 +79,13 @@ def _gradebook(here: Attendee, activity: Activity, exam: Examining) -> Gradebook
 
 def _exam(here: Attendee, index: int, exam: Examining) -> Child:
     words = here.words
-    shown = papers(words, _gradebook(here, here.classroom.activities[index], exam))
+    activity = here.classroom.activities[index]
+    shown = papers(words, _gradebook(here, activity, exam))
+    absent = [each.name for each in here.classroom.pupils if not activity.done_by(each.number)]
     handout = link_to(exam.seed, here.classroom.title, share=1)
     return [
         shown or text(words("class.no-results")),
+        absent and text(words("class.no-answers", names=words.listed(absent)), look="muted"),
         shown and export_buttons(words, export, {"activity": index}),
         folded(
             words("class.offline"),

@@ -1,18 +1,22 @@
 """What several screens of a class show."""
 
 from collections.abc import Iterable, Mapping
+from datetime import UTC, datetime
 
 from maumau.content.course import course
 from maumau.course.syllabus import syllabus
 from maumau.rooms.classroom import deeds as do
 from maumau.rooms.classroom.material import scenario_in
 from maumau.rooms.classroom.state import Activity
+from maumau.rooms.stores.contract import SECOND
 from maumau.text import Words
 from maumau.ui.kit import Child, Node, button, el, icon, meter, page, sheet, stage, text
 from maumau.ui.pages.classroom import teaching
 from maumau.ui.pages.classroom.attendee import Attendee
 from maumau.ui.pages.classroom.plan import top_bar
 from maumau.ui.runtime.actions import Action
+
+MARKS = "marks"
 
 
 def title_of(words: Words, activity: Activity) -> str:
@@ -23,6 +27,12 @@ def title_of(words: Words, activity: Activity) -> str:
             lesson = syllabus(course(), activity.house.rules).lessons.get(id_ or "")
             return lesson.title.read(words) if lesson else words("learn.quick")
     return words(f"class.{activity.assignment.__struct_config__.tag}")
+
+
+def dated_title(here: Attendee, activity: Activity) -> str:
+    began = datetime.fromtimestamp(activity.began // SECOND + 60 * here.visit.utc_offset, UTC)
+    day = here.words("review.day", day=began.day, month=began.month)
+    return f"{title_of(here.words, activity)} · {day} {began:%H:%M}"
 
 
 def at_the_table(
@@ -65,6 +75,11 @@ def tally(counts: Iterable[tuple[Child, int, bool]]) -> Node:
             for label, n, marked in rows
         ],
     )
+
+
+def marks_button(here: Attendee, look: str = "") -> Node:
+    """Marks have no address, so that neither Back nor a reload puts them on the projector."""
+    return button(here.words("class.show-marks"), teaching.open_sheet, {"name": MARKS}, look=look)
 
 
 def dialog(here: Attendee, title: str, *children: Child) -> Node:

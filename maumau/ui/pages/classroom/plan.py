@@ -5,6 +5,7 @@ from maumau.text import Words
 from maumau.ui.kit import Child, Node, button, el, icon, link
 from maumau.ui.pages.classroom import teaching
 from maumau.ui.pages.classroom.attendee import Attendee
+from maumau.ui.pages.classroom.pupil import swap
 
 
 def plan_list(words: Words, here: Attendee | None = None) -> Node:
@@ -23,7 +24,8 @@ def plan_list(words: Words, here: Attendee | None = None) -> Node:
 
 
 def next_button(here: Attendee, *, look: str = "") -> Node | None:
-    if (step := step_reached(here.classroom) + 1) >= len(PLAN):
+    """Only within the plan: it never pulls the class out of what the teacher chose herself."""
+    if here.activity.step is None or (step := here.activity.step + 1) >= len(PLAN):
         return None
     label = here.words("class.next", step=here.words(f"class.plan.{step}")), icon("next")
     values = {"turn": here.classroom.turn, "step": step}
@@ -33,10 +35,12 @@ def next_button(here: Attendee, *, look: str = "") -> Node | None:
 def top_bar(here: Attendee, *, done: bool = False) -> Node:
     """The teacher's way to her desk and onward, with the code for latecomers. A pupil's name."""
     if here.pupil:
-        return el("p.class-bar.muted", el("bdi", here.pupil.name))
+        not_me = button(here.words("exam.not-me"), swap, {"pupil": None}, look="quiet")
+        return el("p.class-bar.muted", el("bdi", here.pupil.name), not_me)
+    onward = next_button(here, look="primary" if done else "quiet")
     label = icon("menu"), here.words("class.desk"), el("b", here.room.code, translate="no")
     return el(
         "div.class-bar",
-        link(label, here.link("desk"), look="quiet"),
-        next_button(here, look="primary" if done else "quiet"),
+        link(label, here.link("desk"), look="primary" if done and not onward else "quiet"),
+        onward,
     )

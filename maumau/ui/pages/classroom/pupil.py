@@ -1,7 +1,7 @@
 """A pupil's way in, and their screen while there is nothing to tap."""
 
 from maumau.rooms.classroom import decisions
-from maumau.rooms.people import LONGEST_NAME, read_name
+from maumau.rooms.people import read_name
 from maumau.ui.kit import Child, Node, button, el, field, form, heading, page, panel, submit, text
 from maumau.ui.pages.classroom.attendee import Attendee, ask
 from maumau.ui.pages.classroom.teaching import Typed
@@ -35,7 +35,7 @@ def joining(here: Attendee) -> Node:
     ]
     was_removed = classroom.holders.get(here.who) is not None
     known = "" if own else identity(here.visit).name
-    name = field(words("room.your-name"), "name", known, maxlength=LONGEST_NAME)
+    name = field(words("room.your-name"), "name", known, autocomplete="nickname")
     return page(
         el("x-sertao"),
         heading(classroom.title or words("class.come-in")),

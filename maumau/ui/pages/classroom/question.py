@@ -13,7 +13,7 @@ from maumau.ui.rooms.bell import countdown
 from maumau.ui.runtime.actions import BadActionError, action
 from maumau.ui.runtime.visit import Visit
 
-_MOST_BARS = 5
+_MOST_BARS = 4
 
 
 @action("class.answer")
@@ -96,19 +96,16 @@ def _teachers(here: Attendee, view: QuestionView, onward: Child) -> Child:
 def _results(here: Attendee, view: QuestionView) -> Child:
     words, question = here.words, view.question
     given = here.classroom.answers_to(here.activity.number)
-    mistake = marks.commonest_mistake(question, given)
-    part = mistake[0] if mistake and mistake[0] in question.parts else question.parts[0]
-    spread = marks.spread(question, part, given)
-    shown = dict.fromkeys([part.key, *(each for each, _ in spread.most_common(_MOST_BARS - 1))])
+    [part], spread = question.parts, marks.spread(question, given)
+    shown = list(spread)[:_MOST_BARS]
     bars = [(view.spelled(part, each), spread[each], each == part.key) for each in shown]
     if rest := spread.total() - sum(n for _, n, _ in bars):
         bars.append((words("class.others"), rest, False))
-    right = sum(bool(each.right) for each in given)
-    reason = question.fault(words, *mistake[:2]).text if mistake else ""
+    right = spread[part.key]
+    reason = question.fault(words, part, shown[1]).text if shown[1:] else ""
     lines = [line for line in question.explanation(words)[-1:] if line not in reason]
     return [
         el("p.prompt", words("class.got-it", n=right, total=len(given)), data_say=True),
-        part != question.parts[0] and text(question.prompt(words, part), look="muted"),
         parts.tally(bars),
         reason and notice(words("class.commonest"), text(reason), tone="warn"),
         [text(line) for line in lines],

@@ -3,7 +3,7 @@
 from maumau.rooms.classroom import marks
 from maumau.rooms.classroom.deeds import Quizzing
 from maumau.rooms.classroom.material import question_in
-from maumau.ui.kit import Node, button, el, heading, icon, link, row, text
+from maumau.ui.kit import Node, button, el, heading, icon, row, text
 from maumau.ui.pages.classroom import parts, pupil, teaching
 from maumau.ui.pages.classroom.attendee import Attendee
 from maumau.ui.pages.classroom.question import below, timer, view_of
@@ -39,10 +39,10 @@ def _podium(here: Attendee, quiz: Quizzing) -> Node:
     together = words("class.together", n=sum(total.right for total in totals))
     return parts.board(
         here,
-        heading(words("class.podium")),
-        steps and el("ol.podium", steps),
-        text(together, look="lead"),
-        row(link(words("class.show-marks"), here.link("marks"), look="quiet"), look="centre"),
+        heading(words("class.podium" if steps else "class.hard-ones")),
+        el("ol.podium", steps) if steps else el("x-sertao"),
+        steps and text(together, look="lead"),
+        row(parts.marks_button(here, "quiet"), look="centre"),
         done=True,
     )
 

@@ -131,6 +131,7 @@ def _count(here: Attendee, scenario: Scenario, offered: list[str]) -> Child:
     if len(offered) < 2:
         return moves
     return [
+        text(words("class.vote-by-phone"), look="muted"),
         el("div.ballot", moves, title=words("class.or-play-one")),
         parts.turnout(here, "class.have-voted"),
         button(words("class.play-out"), teaching.play_out, here.cue, look="primary"),
@@ -140,7 +141,13 @@ def _count(here: Attendee, scenario: Scenario, offered: list[str]) -> Child:
 def _last_vote(here: Attendee, scenario: Scenario) -> Node | None:
     activity = here.activity
     votes = decisions.votes(here.classroom, activity.number - 1)
-    if not (here.teaching and activity.steps and votes):
+    if not (activity.steps and votes):
         return None
+    if here.pupil:
+        own = activity.given_by(here.pupil.number, activity.number - 1).answers
+        if not own or own[0][0] == activity.steps[-1]:
+            return None
+        played, voted = (_label(here.words, scenario, s) for s in (activity.steps[-1], own[0][0]))
+        return text(here.words("class.outvoted", played=played, voted=voted))
     rows = votes.most_common(4)
     return parts.tally((_label(here.words, scenario, step), n, False) for step, n in rows)

@@ -7,6 +7,7 @@ from maumau.exam.handouts import HANDOUTS, Handout, together
 from maumau.exam.paper import LENGTH, PASS_MARK, code_of, paper_for
 from maumau.exam.sitting import KEPT, LONGEST_NAME, SITTINGS, Sitting, tidy
 from maumau.text import Words
+from maumau.text.words import fold
 from maumau.ui.kit import (
     Child,
     Node,
@@ -41,6 +42,12 @@ def begin(visit: Visit, name: str) -> None:
         visit.tell(visit.words("exam.name-needed"), "warn")
         return
     seed, sittings = number_in(visit, "paper"), sittings_of(visit)
+    open_ = (
+        fold(each.learner) for each in sittings.kept if each.seed == seed and not each.finished
+    )
+    if fold(tidy(name)) in open_:
+        visit.tell(visit.words("exam.begun-already", name=tidy(name)), "warn")
+        return
     seed = visit.new_seed() if seed is None else seed
     id_ = f"{visit.new_seed()}-{visit.new_seed()}"
     sitting = Sitting.begin(id_, name, _group(visit), seed, visit.now)

@@ -1,12 +1,13 @@
 """Every rule, by chapter or as found by a search."""
 
 from maumau.engine import CEARENSE, Rule, Source
-from maumau.reference.search import LONGEST_QUERY, find_rules
-from maumau.text.rulebook import CHAPTERS, title
+from maumau.reference.search import LONGEST_QUERY, find_notes, find_rules
+from maumau.text.rulebook import CHAPTERS, Clause, title
 from maumau.ui.kit import (
     Child,
     Node,
     badge,
+    clause_list,
     el,
     field,
     form,
@@ -21,7 +22,7 @@ from maumau.ui.kit import (
 )
 from maumau.ui.runtime.actions import action
 from maumau.ui.runtime.visit import Visit, href
-from maumau.ui.saved.house import TABLE_PAGE, table_rules
+from maumau.ui.saved.house import TABLE_PAGE, table_house, table_rules
 from maumau.ui.scenario.lesson_link import lesson_link
 
 _CASES = {
@@ -74,9 +75,14 @@ def _chapters(visit: Visit) -> Child:
 
 
 def _found(visit: Visit, query: str) -> Node:
-    found = find_rules(visit.words, query, table_rules(visit))
-    said = visit.words("rules.found", n=len(found)) if found else visit.words("rules.none-found")
-    rules = [_rule(visit, rule) for rule in found]
+    words = visit.words
+    found = find_rules(words, query, table_rules(visit))
+    notes = [
+        Clause(Source.TABLE, each) for each in find_notes(words, query, table_house(visit).lines)
+    ]
+    rules = [el("div.rule", clause_list(words, [note])) for note in notes]
+    rules += [_rule(visit, rule) for rule in found]
+    said = words("rules.found", n=len(rules)) if rules else words("rules.none-found")
     return panel(el("p.muted", said, data_say=True), rules, look="chapter", key="found")
 
 

@@ -65,6 +65,6 @@ def _after_the_rounds(words: Words, evening: Evening) -> list[Node | None]:
     return [
         history(words, evening),
         new_match(words, evening),
-        evening_standings(words, evening),
+        evening_standings(words, evening) if evening.matches[1:] else None,
         sharing(words, evening),
     ]

@@ -33,6 +33,7 @@ from maumau.ui.pages.score.changes import (
     replace_evening,
     spot_of,
 )
+from maumau.ui.pages.score.standings import evening_standings, sharing
 from maumau.ui.runtime.actions import Upload, action
 from maumau.ui.runtime.visit import Visit, href
 from maumau.ui.saved.imports import imported, takes
@@ -117,8 +118,12 @@ def setup(visit: Visit) -> Node:
         field(words("score.target"), "target", inputmode="numeric", placeholder=usual),
         submit(words("score.begin")),
     )
+    farewell: Child = None
+    if before and before.champions:
+        farewell = evening_standings(words, before, ended=True), sharing(words, before, ended=True)
     return page(
         el("div", heading(words("score.title")), text(words("score.lead"))),
+        farewell,
         panel(sheet_form),
         row(_back_button(visit), _import_button(words), look="fill"),
         key="score-setup",

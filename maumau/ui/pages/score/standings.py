@@ -64,21 +64,21 @@ def history(words: Words, evening: Evening) -> Node | None:
     )
 
 
-def evening_standings(words: Words, evening: Evening) -> Node | None:
-    if len(evening.matches) == 1:
-        return None
+def evening_standings(words: Words, evening: Evening, *, ended: bool = False) -> Node:
     head = [words("score.player"), words("score.rounds-won"), words("score.matches-won")]
     rows: list[list[Child]] = [
         [_placed(words, place, name), rounds, el("b.total", matches)]
         for place, name, (matches, rounds) in ranked(evening.wins)
     ]
-    champions = evening.champions and el("p.prompt", icon("trophy"), " ", _crown(words, evening))
+    champions = evening.champions and el(
+        "p.prompt", icon("trophy"), " ", _crown(words, evening, ended)
+    )
     table = el("div.evening", grid(words("score.evening"), head, rows))
     return panel(heading(words("score.evening"), level=2), champions, table)
 
 
-def sharing(words: Words, evening: Evening) -> Node:
-    picture = _picture(words, evening)
+def sharing(words: Words, evening: Evening, *, ended: bool = False) -> Node:
+    picture = _picture(words, evening, ended)
     message = [picture.title, *picture.lines, *(f"{who}: {total}" for who, total in picture.rows)]
     return row(
         share_button(words("score.share"), words("score.copied"), "\n".join(message)),
@@ -87,11 +87,11 @@ def sharing(words: Words, evening: Evening) -> Node:
     )
 
 
-def _picture(words: Words, evening: Evening) -> Picture:
-    """The match on the screen, with the evening's news. Between matches, the evening itself."""
+def _picture(words: Words, evening: Evening, ended: bool) -> Picture:
+    """The match on the screen, with the evening's news. Otherwise, the evening itself."""
     sheet = evening.sheet
-    news = [_crown(words, evening)] if len(evening.matches) > 1 and evening.champions else []
-    if sheet.rounds:
+    news = [_crown(words, evening, ended)] if evening.champions else []
+    if sheet.rounds and not ended:
         winner, unit = sheet.tally.winner, f"score.total.{sheet.scoring}"
         so_far = words("score.so-far", n=len(sheet.rounds))
         title, totals = (
@@ -108,9 +108,10 @@ def _picture(words: Words, evening: Evening) -> Picture:
     return Picture(title, lines=news, rows=rows)
 
 
-def _crown(words: Words, evening: Evening) -> str:
+def _crown(words: Words, evening: Evening, ended: bool) -> str:
     champions = evening.champions
-    return words("score.evening-champion", n=len(champions), who=words.listed(champions))
+    phrase = "score.evening-champion" if ended else "score.evening-leader"
+    return words(phrase, n=len(champions), who=words.listed(champions))
 
 
 def _placed(words: Words, place: int, name: str) -> Node:
