@@ -25,7 +25,9 @@ holds.record: {pt: uma rodada salva, en: a saved round}
 holds.scenario: {pt: um cenário, en: a scenario}
 holds.lesson: {pt: uma lição, en: a lesson}
 holds.progress: {pt: as estrelas das lições, en: the stars from lessons}
-holds.schedule: {pt: a revisão do quiz, en: the quiz's review}
+holds.daily: {pt: os desafios do dia, en: the daily challenges}
+holds.sprint-scores: {pt: os recordes do sprint, en: the sprint records}
+holds.schedule: {pt: o reforço do quiz, en: the quiz's refresher}
 holds.moments: {pt: as jogadas para rever, en: the moves to look at again}
 holds.exams: {pt: as provas feitas, en: the exams sat}
 holds.exam-result: {pt: um resultado de prova, en: an exam result}

@@ -28,7 +28,9 @@ begin: {pt: Bora, en: "Let's go"}
 3.opening:
   pt: Ficou tarde. Tonho cochila, Ciço vem de conversa, e quem se distrai paga.
   en: It is getting late. Tonho dozes, Ciço schemes, and whoever drifts off pays.
-3.round: {pt: "A saideira, valendo pontos. Você abre.", en: "Last round, for points. You open."}
+3.round:
+  pt: A saideira, valendo pontos. Você já abriu, virando a primeira carta.
+  en: Last round, for points. You have opened by turning the first card.
 3.closing:
   pt: "No jogo inteiro são {least} a {most} pessoas, dois baralhos e {n} cartas para cada."
   en: "A full game has {least} to {most} players, two decks and {n} cards each."
