@@ -48,6 +48,18 @@ def test_an_outage_is_told_with_nothing_waiting_and_swallows_no_shout(newcomer, 
     expect(ana.find(".offline")).to_be_empty()
 
 
+def test_the_line_heals_however_many_tries_have_failed(newcomer, relay):
+    ana = newcomer(at=relay).open()
+    relay.cut()
+    expect(ana.find(".offline")).to_contain_text("No connection", **PATIENCE)
+    for _ in range(4):
+        with ana.page.expect_websocket():
+            ana.page.evaluate("dispatchEvent(new Event('online'))")
+    ana.find(".counter").click()
+    relay.mend()
+    counts(ana, 1)
+
+
 def test_a_silent_socket_is_replaced_and_a_tap_that_the_server_heard_counts_once(newcomer, relay):
     ana = newcomer(at=relay).open().tap(".counter")
     relay.lose_replies()

@@ -11,10 +11,14 @@ import { start } from "./start.js";
  *
  * @typedef {object} Connection
  * @property {WebSocket} [websocket]
- * @property {{ onConnectionStateChange(state: string, error: unknown): void }} args
+ * @property {Callbacks} args
  * @property {(message: object) => void} sendMessage
  * @property {() => void} closeConnection
  * @property {(state: string) => void} setFsmState
+ *
+ * @typedef {object} Callbacks
+ * @property {(state: string, error: unknown) => void} onConnectionStateChange
+ * @property {() => Promise<undefined>} claimHostAuthToken
  */
 
 /** @type {(name: string, value: string) => void} */
@@ -54,6 +58,8 @@ function findApp() {
 /** @param {App} app */
 function watch(app) {
   const watched = app.connectionManager.websocketConnection;
+  // Each new socket would wait for a token that only a ping renews, and `reconnect` sends no ping.
+  watched.args.claimHostAuthToken = async () => undefined;
   const listen = () => watched.websocket?.addEventListener("message", () => line.link.alive());
   const { onConnectionStateChange } = watched.args;
   watched.args.onConnectionStateChange = (state, error) => {
