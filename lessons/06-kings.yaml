@@ -9,7 +9,7 @@ follows: [red K, black K]
 intro:
   pt: >-
     Os autores do jogo dizem que o rei preto e o rei vermelho são cartas especiais, mas não dizem o
-    que fazem. Por isso o efeito é regra da casa. Esta lição segue os reis da sua mesa, que você
+    que fazem. Por isso o efeito é regra nossa. Esta lição segue os reis da sua mesa, que você
     pode trocar em Regras.
   en: >-
     The game's authors call the black King and the red King special cards, but never say what they

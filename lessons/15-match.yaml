@@ -8,7 +8,7 @@ card: 3D
 intro:
   pt: >-
     Uma partida tem várias rodadas, e a mesa escolhe antes: por vitórias ou por pontos. Se ninguém
-    combinar a meta, a regra da casa é 3 vitórias ou 300 pontos.
+    combinar a meta, a nossa regra é 3 vitórias ou 300 pontos.
   en: >-
     A match has several rounds, and the table chooses first: for wins or for points. If no target is
     agreed, the house ruling is 3 wins or 300 points.

@@ -8,7 +8,7 @@ card: 8H
 intro:
   pt: >-
     A base você conhece. Aqui são sete cartas, e não cinco. O ás pula, a dama inverte, o valete pede
-    naipe, o 7 cobra duas e o 9 faz o anterior comprar uma. Os reis são regra da casa.
+    naipe, o 7 cobra duas e o 9 faz o anterior comprar uma. Os reis são regra nossa.
   en: >-
     You know the basics. Here you get seven cards, not five. The Ace skips, the Queen reverses, the
     Jack calls a suit, the 7 charges two and the 9 makes the previous player draw one. Kings are a

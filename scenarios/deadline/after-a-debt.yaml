@@ -29,7 +29,7 @@ hints:
     en: The window has shut. Just play the 4♣.
 explanation:
   pt: >-
-    Pagar a dívida encerra a vez e, pela regra da casa, fecha o prazo. Só a compra comum deixa o
+    Pagar a dívida encerra a vez e, pela nossa regra, fecha o prazo. Só a compra comum deixa o
     prazo aberto.
   en: >-
     Paying a debt ends the turn and, by house ruling, shuts the window. Only an ordinary draw leaves

@@ -32,7 +32,7 @@ hints:
     en: "It is late: Ana's turn is over."
 explanation:
   pt: >-
-    Pela regra da casa, passar fecha o prazo do mesmo jeito, porque começa a vez do terceiro
+    Pela nossa regra, passar fecha o prazo do mesmo jeito, porque começa a vez do terceiro
     jogador.
   en: >-
     By house ruling, a pass shuts the window as a card does, because the third player's turn

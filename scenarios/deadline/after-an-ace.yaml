@@ -32,7 +32,7 @@ hints:
     en: "It is good: Cícero is the next player, and he has only drawn."
 explanation:
   pt: >-
-    Pela regra da casa, quem é pulado não conta. O prazo vai até a jogada de quem realmente joga
+    Pela nossa regra, quem é pulado não conta. O prazo vai até a jogada de quem realmente joga
     depois.
   en: >-
     By house ruling, a skipped player does not count. The window lasts through the turn of whoever

@@ -35,7 +35,7 @@ hints:
     en: Wait for Zeca to draw, then denounce Socorro before he plays.
 explanation:
   pt: >-
-    Esse é o limite. Pela regra da casa, depois da compra Socorro já não pode se salvar gritando,
+    Esse é o limite. Pela nossa regra, depois da compra Socorro já não pode se salvar gritando,
     mas você ainda pode denunciar.
   en: >-
     That is the limit. By house ruling, after the draw Socorro can no longer save herself by

@@ -32,7 +32,7 @@ hints:
     en: "Cícero: Lia has already paid."
 explanation:
   pt: >-
-    Ninguém paga duas vezes pelo mesmo grito. Pela regra da casa, a segunda denúncia é errada e custa cinco
+    Ninguém paga duas vezes pelo mesmo grito. Pela nossa regra, a segunda denúncia é errada e custa cinco
     cartas.
   en: >-
     Nobody pays twice for one missed shout. By house ruling, the second denunciation is mistaken and costs

@@ -18,7 +18,7 @@ script:
   - Graça: shout
 prompt:
   pt: >-
-    Pela regra da casa, grito à toa não custa nada, mas esta mesa joga o tradicional. Graça vai
+    Pela nossa regra, grito à toa não custa nada, mas esta mesa joga o tradicional. Graça vai
     gritar com duas cartas. Alguém leva castigo?
   en: >-
     Our house ruling lets an idle shout go free, but this table plays traditional. Graça will shout
@@ -32,7 +32,7 @@ hints:
 explanation:
   pt: >-
     No tradicional, o grito falso custa cinco cartas. Os autores do Cearense não falam dele, e a
-    regra da casa não pune.
+    nossa regra não pune.
   en: >-
     In the traditional game a false shout costs five cards. The Cearense authors do not mention it,
     and the house ruling lets it go.

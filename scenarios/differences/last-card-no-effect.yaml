@@ -28,7 +28,7 @@ hints:
     en: With the same 2.
 explanation:
   pt: >-
-    Pode bater com carta especial. Pela regra da casa, a rodada acaba na hora, e a última carta não
+    Pode bater com carta especial. Pela nossa regra, a rodada acaba na hora, e a última carta não
     tem efeito.
   en: >-
     You may go out on a special card. By house ruling the round ends at once, and the last card has

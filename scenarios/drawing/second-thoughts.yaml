@@ -25,7 +25,7 @@ hints:
     en: The 3♣, the 6♦ and the 2♣ all match.
 explanation:
   pt: >-
-    Depois de comprar vale qualquer carta que combine, não só a nova. Isso é regra da casa: os
+    Depois de comprar vale qualquer carta que combine, não só a nova. Isso é regra nossa: os
     autores não tratam do caso.
   en: >-
     After a draw any match will do, not just the new card. This is a house ruling: the game's

@@ -25,7 +25,7 @@ hints:
     en: "It is good: Davi has not really played yet."
 explanation:
   pt: >-
-    Pela regra da casa, carta errada não conta como jogada. A vez ainda é de Davi, e o prazo segue
+    Pela nossa regra, carta errada não conta como jogada. A vez ainda é de Davi, e o prazo segue
     aberto.
   en: >-
     By house ruling, a wrong card does not count as played. It is still Davi's turn, and the window stays open.

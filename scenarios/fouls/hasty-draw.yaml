@@ -32,7 +32,7 @@ hints:
     en: "4, plus 1 as a penalty, plus her turn's draw: 6."
 explanation:
   pt: >-
-    Pela regra da casa, comprar fora da vez também é falta, e o castigo não adianta a compra: para
+    Pela nossa regra, comprar fora da vez também é falta, e o castigo não adianta a compra: para
     passar, ela compra de novo.
   en: >-
     By house ruling, drawing out of turn is a foul too, and the penalty is no advance on her draw:

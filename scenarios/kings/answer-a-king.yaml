@@ -24,7 +24,7 @@ hints:
     en: The K♣ passes it on, and the K♥ cancels it.
 explanation:
   pt: >-
-    Pela regra da casa, rei preto passa a dívida adiante, como no 7, e rei vermelho anula. Naipe
+    Pela nossa regra, rei preto passa a dívida adiante, como no 7, e rei vermelho anula. Naipe
     igual não livra ninguém.
   en: >-
     By house ruling, a black King passes the debt on, as 7s do, and a red one cancels it. The same

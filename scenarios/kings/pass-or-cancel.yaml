@@ -31,7 +31,7 @@ hints:
     en: The K♠ passes on 5 + 5.
 explanation:
   pt: >-
-    Pela regra da casa, rei preto soma com rei preto. O vermelho também salvaria você, mas deixaria
+    Pela nossa regra, rei preto soma com rei preto. O vermelho também salvaria você, mas deixaria
     Iracema livre para bater.
   en: >-
     By house ruling, black Kings add up. The red one would have saved you too, but left Iracema free

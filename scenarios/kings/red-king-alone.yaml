@@ -24,7 +24,7 @@ hints:
     en: The 5♥, the 10♥ and the K♠.
 explanation:
   pt: >-
-    Pela regra da casa, fora da defesa o rei vermelho é carta comum: em cima dele vai o mesmo naipe
+    Pela nossa regra, fora da defesa o rei vermelho é carta comum: em cima dele vai o mesmo naipe
     ou outro rei.
   en: >-
     By house ruling, a red King is a plain card except in defence: the same suit or another King

@@ -18,7 +18,7 @@ moves:
   - Luzia: play KS
 prompt:
   pt: >-
-    Dois reis pretos: você deve 10! Pela regra da casa, o rei vermelho anula essa dívida. Salve-se.
+    Dois reis pretos: você deve 10! Pela nossa regra, o rei vermelho anula essa dívida. Salve-se.
   en: "Two black Kings: you owe 10! By house ruling, a red King cancels that debt. Save yourself."
 goal: {cancels: Graça}
 hints:

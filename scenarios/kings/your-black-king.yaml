@@ -27,7 +27,7 @@ hints:
     en: Bento will owe 5.
 explanation:
   pt: >-
-    Esse efeito é regra da casa, não palavra dos autores. Em outra mesa, o mesmo rei pode fazer
+    Esse efeito é regra nossa, não palavra dos autores. Em outra mesa, o mesmo rei pode fazer
     outra coisa.
   en: >-
     That effect is a house ruling, not the authors' word. At another table the same King may do

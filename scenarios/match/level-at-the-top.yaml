@@ -33,7 +33,7 @@ hints:
     en: "Nobody: Ana and Bento have 300 each."
 explanation:
   pt: >-
-    Pela regra da casa, com os líderes empatados joga-se mais uma rodada. Ter batido não desempata.
+    Pela nossa regra, com os líderes empatados joga-se mais uma rodada. Ter batido não desempata.
   en: >-
     By house ruling, another round is played when the leaders are level. Going out does not break
     the tie.

@@ -36,7 +36,7 @@ hints:
     en: Bento, the next seat clockwise from Socorro.
 explanation:
   pt: >-
-    Abre sempre quem está à esquerda de quem abriu. Pela regra da casa, toda rodada recomeça no
+    Abre sempre quem está à esquerda de quem abriu. Pela nossa regra, toda rodada recomeça no
     sentido horário.
   en: >-
     It is always the player to the last opener's left. By house ruling, every round starts clockwise

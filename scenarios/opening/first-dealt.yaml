@@ -14,7 +14,7 @@ table:
   stock: [AD]
 prompt:
   pt: >-
-    Nonato abre. Pela regra da casa, começa-se a dar as cartas pela esquerda de quem abre. Quem
+    Nonato abre. Pela nossa regra, começa-se a dar as cartas pela esquerda de quem abre. Quem
     recebeu a primeira?
   en: Nonato opens. By house ruling, the deal starts at the opener's left. Who got the first card?
 ask: first-dealt

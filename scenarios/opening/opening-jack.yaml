@@ -22,7 +22,7 @@ hints:
     en: "Call clubs: your whole hand is clubs."
 explanation:
   pt: >-
-    Pela regra da casa, a carta virada tem efeito como qualquer outra. No valete, quem abriu pede
+    Pela nossa regra, a carta virada tem efeito como qualquer outra. No valete, quem abriu pede
     o naipe.
   en: >-
     By house ruling, the turned card takes effect like any other. On a Jack, the opener calls the

@@ -25,7 +25,7 @@ hints:
     en: You and Tião, with 10 each.
 explanation:
   pt: >-
-    Os autores não falam de empate. Pela regra da casa, somas iguais levam o prêmio inteiro, sem
+    Os autores não falam de empate. Pela nossa regra, somas iguais levam o prêmio inteiro, sem
     dividir.
   en: >-
     The authors say nothing of ties. By house ruling, equal counts each take the whole prize, with

@@ -26,7 +26,7 @@ hints:
     en: Only the 7♣.
 explanation:
   pt: >-
-    Pela regra da casa, valete, ás e carta do mesmo naipe não respondem a uma dívida. É outro 7 ou o
+    Pela nossa regra, valete, ás e carta do mesmo naipe não respondem a uma dívida. É outro 7 ou o
     monte.
   en: >-
     By house ruling, no Jack, no Ace and no card of the same suit answers a debt. It is another 7 or

@@ -25,5 +25,5 @@ hints:
     en: "Tap the stock: both cards come together."
 explanation:
   pt: >-
-    Sem 7, o jeito é comprar. Pela regra da casa, carta do mesmo naipe não livra ninguém da dívida.
+    Sem 7, o jeito é comprar. Pela nossa regra, carta do mesmo naipe não livra ninguém da dívida.
   en: With no 7, you draw. By house ruling, a card of the same suit does not get you out of a debt.

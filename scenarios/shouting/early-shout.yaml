@@ -25,7 +25,7 @@ hints:
     en: "Cícero: he shouted while he still had two."
 explanation:
   pt: >-
-    Pela regra da casa, o grito só conta depois de jogar. Cícero ainda se salva se gritar de
+    Pela nossa regra, o grito só conta depois de jogar. Cícero ainda se salva se gritar de
     novo, já.
   en: >-
     By house ruling, a shout counts only once the card is down. Cícero can still save himself by

@@ -29,7 +29,7 @@ hints:
     en: "None: answer 0."
 explanation:
   pt: >-
-    Pela regra da casa, grito fora de hora não faz nada: não custa carta e não fica guardado para
+    Pela nossa regra, grito fora de hora não faz nada: não custa carta e não fica guardado para
     depois.
   en: >-
     By house ruling, a shout at the wrong time does nothing: it costs no card, and is not saved for

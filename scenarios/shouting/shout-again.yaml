@@ -25,6 +25,6 @@ hints:
     en: Draw, play the 3♦ and shout again.
 explanation:
   pt: >-
-    Pela regra da casa, o grito antigo não vale mais. Jogou e ficou com uma? Grite de
+    Pela nossa regra, o grito antigo não vale mais. Jogou e ficou com uma? Grite de
     novo.
   en: By house ruling, the old shout is spent. Each time you come down to one card it takes a new shout.

@@ -136,7 +136,7 @@ def shown(wire, name):
 def test_the_page_says_who_draws_and_whose_word_it_is():
     wire = Wire("referee?case=denunciation&shout=no&next=passed", "pt")
     assert shown(wire, "ruling") == ["Tarde demais!Quem denunciou compra 5 cartas"]
-    assert shown(wire, "badge") == ["Cearense", "Regra da casa"]
+    assert shown(wire, "badge") == ["Cearense", "Regra nossa"]
     assert "Passar a vez ou pagar uma dívida também encerra o prazo" in wire.text
 
 

@@ -14,7 +14,7 @@ moves:
   - Ciço: play 7C
   - Zefa: play 7H
 prompt:
-  pt: "Mais dois 7! Pela regra da casa, só 7 rebate 7. E agora?"
+  pt: "Mais dois 7! Pela nossa regra, só 7 rebate 7. E agora?"
   en: "Two more 7s! By house ruling, only a 7 answers a 7. What now?"
 goal: {draws: {Visitante: 4}}
 hints:

@@ -16,7 +16,7 @@ moves:
   - Ciço: shout
 turns: 0
 prompt:
-  pt: "O grito tem prazo mais curto: pela regra da casa, só até o próximo comprar ou jogar. Alguém aí merece denúncia?"
+  pt: "O grito tem prazo mais curto: pela nossa regra, só até o próximo comprar ou jogar. Alguém aí merece denúncia?"
   en: "A shout has less time: by house ruling, only until the next player draws or plays. Does anybody here deserve denouncing?"
 goal: {caught: Ciço}
 hints:

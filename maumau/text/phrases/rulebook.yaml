@@ -1,7 +1,7 @@
 # A clause's key ends in its source. `cearense` is only for what the variant's authors state.
 badge.cearense: {pt: Cearense, en: Cearense}
 badge.traditional: {pt: Tradicional, en: Traditional}
-badge.house: {pt: Regra da casa, en: House ruling}
+badge.house: {pt: Regra nossa, en: House ruling}
 badge.table: {pt: Desta mesa, en: This table}
 meaning.cearense:
   pt: Dita pelos autores da variante.
