@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from maumau.challenge.solo import CARDS, WON, Ending, Solo, cast, hands_of, is_plain
+from maumau.challenge.solo import CARDS, WON, Finish, Solo, cast, hands_of, is_plain
 from maumau.engine import CEARENSE, Call, Luck, Move, Play, Position, Rank, Round, Rule, Shout, Suit
 from maumau.engine import events as ev
 from maumau.play.guest import GUEST
@@ -18,21 +18,21 @@ class Puzzle(NamedTuple):
     solved: Round
 
 
-def judge(round_: Round) -> Ending | None:
+def judge(round_: Round) -> Finish | None:
     """Play stops at an ending, so it came of the last move, or of the one that a shout follows."""
     shouted = round_.log and isinstance(round_.moves[-1], Shout)
     at = len(round_.log) - 1 - bool(shouted)
     for event in round_.log[at].events if at >= 0 else ():
         match event:
             case ev.Penalty(who) if who == GUEST:
-                return Ending("foul", at)
+                return Finish("foul", at)
             case ev.Drew(who, rule=rule) if who == GUEST:
                 cause = "hit" if rule is Rule.PREVIOUS_DRAWS else "drew"
-                return Ending(cause, at, round_.moves[at].who)
+                return Finish(cause, at, round_.moves[at].who)
             case ev.Won(who):
-                return WON if who == GUEST else Ending("beaten", at, who)
+                return WON if who == GUEST else Finish("beaten", at, who)
     stuck = round_.turn == GUEST and not (round_.playable or round_.awaiting_call)
-    return Ending("owing" if round_.owed else "stuck", len(round_.log)) if stuck else None
+    return Finish("owing" if round_.owed else "stuck", len(round_.log)) if stuck else None
 
 
 @lru_cache(maxsize=16)

@@ -41,7 +41,7 @@ CARDS = tuple(card for card in FACES if card.rank is not Rank.KING)
 Hands = dict[str, tuple[Card, ...]]
 
 
-class Ending(NamedTuple):
+class Finish(NamedTuple):
     """How a table ended. A loss names its `cause`, a phrase of `challenge.lost`, and its move."""
 
     cause: str = ""
@@ -53,7 +53,7 @@ class Ending(NamedTuple):
         return not self.cause
 
 
-WON = Ending()
+WON = Finish()
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +61,7 @@ class Solo:
     """The rivals make the `written` moves; with None, each plays the first card that fits."""
 
     start: Position
-    judge: Callable[[Round], Ending | None]
+    judge: Callable[[Round], Finish | None]
     written: tuple[Move, ...] | None = None
 
     def live(self, moves: Sequence[str]) -> LiveRound:
@@ -76,7 +76,7 @@ class Solo:
         script = Script(GUEST, (self.written or ())[made:], as_written=self.written is not None)
         return LiveRound.scripted(round_, script)
 
-    def ending(self, moves: Sequence[str]) -> Ending | None:
+    def ending(self, moves: Sequence[str]) -> Finish | None:
         return self.judge(self.live(moves).round)
 
     def act(self, moves: Moves, move: Move, at: int) -> Moves:
@@ -104,7 +104,7 @@ def hands_of(players: Sequence[str], sizes: Sequence[int], deck: Iterator[Card])
     return {who: tuple(islice(deck, size)) for who, size in zip(players, sizes, strict=False)}
 
 
-def why_lost(words: Words, round_: Round, ending: Ending) -> tuple[str, Rule]:
+def why_lost(words: Words, round_: Round, ending: Finish) -> tuple[str, Rule]:
     if ending.cause == "foul":
         [offence] = offences_at(round_, ending.at, GUEST)
         return why(words, *offence), offence.penalty.rule

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from maumau.challenge.solo import Ending, Moves, Solo
+from maumau.challenge.solo import Finish, Moves, Solo
 from maumau.challenge.tables import table
 from maumau.saving.stored import Stored
 
@@ -50,7 +50,7 @@ class Sprint:
         return table(self.seed, self.number)
 
     @property
-    def ending(self) -> Ending | None:
+    def ending(self) -> Finish | None:
         return self.table.ending(self.moves)
 
     @property

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from maumau.challenge.solo import CARDS, WON, Ending, Solo, cast, hands_of, is_plain
+from maumau.challenge.solo import CARDS, WON, Finish, Solo, cast, hands_of, is_plain
 from maumau.engine import Luck, Position, Rank, Round
 from maumau.engine import events as ev
 from maumau.play.guest import GUEST
@@ -54,7 +54,7 @@ _CROWD = _CATCH._replace(last_cards=2)
 _BOTH = _SHOUT._replace(last_cards=1)
 
 
-class Level(NamedTuple):
+class Rung(NamedTuple):
     seats: int
     hand: int
     lead: int
@@ -64,12 +64,12 @@ class Level(NamedTuple):
 
 
 LEVELS = (
-    Level(4, 3, 1, Tempo(500, 3000, 3000), (_PLAY, _PLAY, _SHOUT, _CATCH)),
-    Level(4, 4, 1, Tempo(500, 2600, 2600), (_DRAW, _SHOUT, _CATCH, _BLUFF)),
-    Level(4, 5, 2, Tempo(400, 2200, 2200), (_DEBT, _CALL, _CATCH, _BOTH)),
-    Level(5, 6, 2, Tempo(300, 1900, 1900), (_TWIST, _DEBT, _CALL, _CATCH, _BLUFF, _DRAW, _SHOUT)),
-    Level(6, 7, 3, Tempo(200, 1600, 1600), (_TWIST, _DEBT, _CALL, _CROWD, _BLUFF, _CATCH, _BOTH)),
-    Level(7, 8, 3, Tempo(150, 1300, 1300), (_TWIST, _DEBT, _CALL, _CROWD, _BLUFF, _DRAW, _BOTH)),
+    Rung(4, 3, 1, Tempo(500, 3000, 3000), (_PLAY, _PLAY, _SHOUT, _CATCH)),
+    Rung(4, 4, 1, Tempo(500, 2600, 2600), (_DRAW, _SHOUT, _CATCH, _BLUFF)),
+    Rung(4, 5, 2, Tempo(400, 2200, 2200), (_DEBT, _CALL, _CATCH, _BOTH)),
+    Rung(5, 6, 2, Tempo(300, 1900, 1900), (_TWIST, _DEBT, _CALL, _CATCH, _BLUFF, _DRAW, _SHOUT)),
+    Rung(6, 7, 3, Tempo(200, 1600, 1600), (_TWIST, _DEBT, _CALL, _CROWD, _BLUFF, _CATCH, _BOTH)),
+    Rung(7, 8, 3, Tempo(150, 1300, 1300), (_TWIST, _DEBT, _CALL, _CROWD, _BLUFF, _DRAW, _BOTH)),
 )
 
 
@@ -77,21 +77,21 @@ def level_of(number: int) -> int:
     return min(number // TABLES_A_LEVEL, len(LEVELS) - 1)
 
 
-def judge(round_: Round) -> Ending | None:
+def judge(round_: Round) -> Finish | None:
     for at, entry in enumerate(round_.log):
         for event in entry.events:
             match event:
                 case ev.Penalty(who):
-                    return Ending("foul", at) if who == GUEST else WON
+                    return Finish("foul", at) if who == GUEST else WON
                 case ev.WindowShut(who):
-                    return Ending("escaped", at, who)
+                    return Finish("escaped", at, who)
                 case ev.Shouted(who, counts=True) if who == GUEST:
                     return WON
                 case ev.Drew(who) if who == GUEST == entry.move.who:
                     before = round_.rewound(at)
                     if before.denounceable:
-                        return Ending("escaped", at, before.denounceable)
-                    return Ending("could-play", at) if before.playable else WON
+                        return Finish("escaped", at, before.denounceable)
+                    return Finish("could-play", at) if before.playable else WON
         if entry.move.who == GUEST and entry.in_turn and GUEST not in round_.windows:
             return WON
     return None

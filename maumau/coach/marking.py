@@ -12,7 +12,7 @@ from maumau.text.narration import tell, tell_foul, tell_move, why
 from maumau.text.words import Words
 
 
-class Kind(StrEnum):
+class MarkKind(StrEnum):
     FOUL = "foul"
     SILENCE = "silence"
     """A missed shout, whether or not anybody denounced it."""
@@ -29,7 +29,7 @@ class Mark:
     For a silence, the learner's or another's, move `since` is the discard that left one card.
     """
 
-    kind: Kind
+    kind: MarkKind
     at: int
     since: int
     foul: Foul | None = None
@@ -38,7 +38,7 @@ class Mark:
 
     @property
     def rule(self) -> Rule | None:
-        return self.foul.rule if self.kind is Kind.FOUL and self.foul else _RULES.get(self.kind)
+        return self.foul.rule if self.kind is MarkKind.FOUL and self.foul else _RULES.get(self.kind)
 
     @property
     def step(self) -> int:
@@ -47,10 +47,14 @@ class Mark:
 
     @property
     def is_mistake(self) -> bool:
-        return self.kind is not Kind.CATCH
+        return self.kind is not MarkKind.CATCH
 
 
-_RULES = {Kind.SILENCE: Rule.SHOUT, Kind.MISSED_CATCH: Rule.DEADLINE, Kind.CATCH: Rule.DENUNCIATION}
+_RULES = {
+    MarkKind.SILENCE: Rule.SHOUT,
+    MarkKind.MISSED_CATCH: Rule.DEADLINE,
+    MarkKind.CATCH: Rule.DENUNCIATION,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,15 +75,15 @@ def marks(round_: Round, learner: str) -> list[Mark]:
 def tally(round_: Round, learner: str) -> Tally:
     kinds = [mark.kind for mark in _lapses(round_, learner)]
     return Tally(
-        fouls=kinds.count(Kind.FOUL) + kinds.count(Kind.SILENCE),
-        catches=kinds.count(Kind.CATCH),
-        missed=kinds.count(Kind.MISSED_CATCH),
+        fouls=kinds.count(MarkKind.FOUL) + kinds.count(MarkKind.SILENCE),
+        catches=kinds.count(MarkKind.CATCH),
+        missed=kinds.count(MarkKind.MISSED_CATCH),
     )
 
 
 def fits(round_: Round, learner: str, mark: Mark) -> bool:
     """Whether `mark` can belong to `round_`. A weak play stands even if the coach has changed."""
-    if mark.kind is not Kind.WEAK_PLAY:
+    if mark.kind is not MarkKind.WEAK_PLAY:
         return mark in _lapses(round_, learner)
     if mark != Mark(mark.kind, mark.at, mark.at) or mark.at not in range(len(round_.moves)):
         return False
@@ -88,7 +92,7 @@ def fits(round_: Round, learner: str, mark: Mark) -> bool:
 
 
 def title(words: Words, mark: Mark) -> str:
-    if mark.kind is Kind.FOUL and mark.foul:
+    if mark.kind is MarkKind.FOUL and mark.foul:
         return tell_foul(words, mark.foul)
     return words(f"review.kind.{mark.kind}")
 
@@ -99,13 +103,15 @@ def explain(words: Words, round_: Round, learner: str, mark: Mark) -> str:
     if mark.foul:
         fouls = offences(before, move, learner)
         return why(words, *next(foul for foul in fouls if foul.penalty.who == learner))
-    if mark.kind is Kind.WEAK_PLAY:
+    if mark.kind is MarkKind.WEAK_PLAY:
         hint = hints.advise(words, View.of(before, learner), instead_of=move)
         deed = next(each for each in before.apply(move) if not isinstance(each, ev.Reshuffled))
         made, better = tell(words, deed, learner), tell_move(words, hint.move)
         return words("review.better", made=made, move=better, reason=hint.reason)
     key = (
-        "own-missed-catch" if mark.kind is Kind.MISSED_CATCH and move.who == learner else mark.kind
+        "own-missed-catch"
+        if mark.kind is MarkKind.MISSED_CATCH and move.who == learner
+        else mark.kind
     )
     cost = words.cards(Foul.MISSED_SHOUT.cost)
     return words(f"review.why.{key}", who=mark.target, closer=move.who, cards=cost)
@@ -120,15 +126,15 @@ def _lapses(round_: Round, learner: str) -> Iterator[Mark]:
                 case ev.WindowOpened():
                     opened = at
                 case ev.WindowShut(who) if who == learner:
-                    yield Mark(Kind.SILENCE, at, opened)
+                    yield Mark(MarkKind.SILENCE, at, opened)
                 case ev.WindowShut(who):
-                    yield Mark(Kind.MISSED_CATCH, at, opened, target=who)
+                    yield Mark(MarkKind.MISSED_CATCH, at, opened, target=who)
                 case ev.Penalty(who, Foul.MISSED_SHOUT as foul) if who == learner:
-                    yield Mark(Kind.SILENCE, at, opened, foul)
+                    yield Mark(MarkKind.SILENCE, at, opened, foul)
                 case ev.Penalty(who, Foul.MISSED_SHOUT) if entry.move.who == learner:
-                    yield Mark(Kind.CATCH, at, opened, target=who)
+                    yield Mark(MarkKind.CATCH, at, opened, target=who)
                 case ev.Penalty(who, foul) if who == learner:
-                    yield Mark(Kind.FOUL, at, at, foul)
+                    yield Mark(MarkKind.FOUL, at, at, foul)
 
 
 def _weak_plays(round_: Round, learner: str) -> Iterator[Mark]:
@@ -136,5 +142,5 @@ def _weak_plays(round_: Round, learner: str) -> Iterator[Mark]:
     for at, move in enumerate(round_.moves):
         free = move.who == table.turn == learner and len(table.options()) > 1
         if free and hints.clearly_better(View.of(table, learner), move):
-            yield Mark(Kind.WEAK_PLAY, at, at)
+            yield Mark(MarkKind.WEAK_PLAY, at, at)
         table.apply(move)

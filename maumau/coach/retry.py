@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from maumau.bots import Level, choose
 from maumau.coach import hints, marking
-from maumau.coach.marking import Kind, Mark
+from maumau.coach.marking import Mark, MarkKind
 from maumau.content.records import record_of
 from maumau.content.scenario import Reply, Scenario, Text
 from maumau.content.tasks import Aim, Fact
@@ -45,7 +45,7 @@ def scenario_for(round_: Round, learner: str, mark: Mark) -> Scenario:
     )
     if mark.target:
         return _catch(base, round_, mark)
-    if mark.kind is Kind.SILENCE:
+    if mark.kind is MarkKind.SILENCE:
         return _task(base, "shout", Aim(Fact.SHOUTS, learner))
     while table.denounceable == learner != table.may_shout:
         # Here the learner could only be caught, so go back to when a shout still counted.
@@ -54,7 +54,7 @@ def scenario_for(round_: Round, learner: str, mark: Mark) -> Scenario:
     if mark.foul in (Foul.COLLUSION, Foul.INFLUENCE) and table.denounceable != learner:
         return _talk(base, round_.moves[mark.at])
     if table.turn == learner:
-        return _turn(base, View.of(table, learner), well=mark.kind is Kind.WEAK_PLAY)
+        return _turn(base, View.of(table, learner), well=mark.kind is MarkKind.WEAK_PLAY)
     return _hold_back(base, table)
 
 

@@ -31,7 +31,7 @@ Short = Annotated[str, Meta(max_length=60)]
 
 
 @dataclass(frozen=True, slots=True)
-class Score:
+class ScoreSoFar:
     """A match so far. Each round is its winner and the hand counts, in the order of the seats."""
 
     first_opener: Short
@@ -40,11 +40,11 @@ class Score:
     rounds: Annotated[tuple[tuple[Short, tuple[int, ...]], ...], Meta(max_length=20)]
 
     @staticmethod
-    def of(match: Match) -> "Score":
+    def of(match: Match) -> "ScoreSoFar":
         rounds = tuple(
             (r.winner, tuple(map(r.counts.__getitem__, match.players))) for r in match.results
         )
-        return Score(match.first_opener, match.scoring, match.target, rounds)
+        return ScoreSoFar(match.first_opener, match.scoring, match.target, rounds)
 
     def match(self, players: tuple[str, ...]) -> Match:
         results = (Result(who, dict(zip(players, ns, strict=True))) for who, ns in self.rounds)
@@ -59,7 +59,7 @@ class Item:
     you: Short
     shown: Annotated[int, Meta(ge=0)]
     draws: Annotated[tuple[tuple[tuple[Short, Short], ...], ...], Meta(max_length=8)] = ()
-    score: Score | None = None
+    score: ScoreSoFar | None = None
 
     @staticmethod
     def of(question: Question) -> "Item":
@@ -70,7 +70,7 @@ class Item:
             question.you,
             question.shown,
             tuple(tuple((who, str(card)) for who, card in d.items()) for d in question.draws),
-            Score.of(question.match) if question.match else None,
+            ScoreSoFar.of(question.match) if question.match else None,
         )
 
     @property

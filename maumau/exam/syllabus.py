@@ -44,7 +44,7 @@ from maumau.questions.generator.trap import (
 )
 from maumau.questions.kinds.fouls import Penalties
 from maumau.questions.kinds.hand import Options, Playable, Special
-from maumau.questions.kinds.opening import FirstTurn, NextOpener, Setup, Starter
+from maumau.questions.kinds.opening import FirstTurn, NextOpener, SettingUp, Starter
 from maumau.questions.kinds.scoring import Counts, Points
 from maumau.questions.kinds.silence import Denounceable, Denunciation, MustShout
 from maumau.questions.model import Question
@@ -57,7 +57,7 @@ def _one_of(
 
 
 SLOTS = (
-    _one_of(Setup, Rule.PLAYERS, ANY_SIZE, [deals(plain)]),
+    _one_of(SettingUp, Rule.PLAYERS, ANY_SIZE, [deals(plain)]),
     _one_of(
         Starter,
         Rule.STARTER_DRAW,
@@ -65,7 +65,7 @@ SLOTS = (
         *2 * [[starter_draw(ace=True)]],
         [starter_draw(ace=True, tie=True, twins=True)],
     ),
-    _one_of(Setup, Rule.DEAL, ANY_SIZE, [deals(plain)]),
+    _one_of(SettingUp, Rule.DEAL, ANY_SIZE, [deals(plain)]),
     _one_of(FirstTurn, Rule.OPENING_CARD, EARLY, [deals(plain)]),
     _one_of(
         NextOpener,

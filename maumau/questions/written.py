@@ -28,11 +28,11 @@ ASKS: dict[Topic, type[Question]] = {
     Topic.MATCH_WINNER: scoring.MatchWinner,
     Topic.TOTAL: scoring.Total,
     Topic.TARGET: scoring.Target,
-    Topic.HAND_SIZE: opening.Setup,
-    Topic.DECK: opening.Setup,
-    Topic.COPIES: opening.Setup,
-    Topic.FEWEST_PLAYERS: opening.Setup,
-    Topic.MOST_PLAYERS: opening.Setup,
+    Topic.HAND_SIZE: opening.SettingUp,
+    Topic.DECK: opening.SettingUp,
+    Topic.COPIES: opening.SettingUp,
+    Topic.FEWEST_PLAYERS: opening.SettingUp,
+    Topic.MOST_PLAYERS: opening.SettingUp,
 }
 
 
@@ -44,7 +44,7 @@ def question_of(scenario: Scenario) -> Question:
     for move in scenario.script:
         round_.apply(move)
     rule = next(iter(scenario.teaches), Rule.MATCHING)
-    about = ask.topic.value if kind is opening.Setup else ask.subject
+    about = ask.topic.value if kind is opening.SettingUp else ask.subject
     return kind(
         rule, round_, scenario.learner, shown, scenario.draws, scenario.match, about, written=True
     )

@@ -10,7 +10,7 @@ from msgspec import Meta
 from maumau.engine import Denounce, Rule
 from maumau.house.rules import House
 from maumau.questions.generator import KINDS, question, question_on
-from maumau.questions.kinds.opening import Setup
+from maumau.questions.kinds.opening import SettingUp
 from maumau.questions.kinds.silence import Drill
 from maumau.questions.model import Answer, Question
 from maumau.quiz.schedule import Schedule
@@ -64,7 +64,7 @@ class Run:
             return None
         found = (question_on(topic, self.seed, n, self.house.rules) for n in count(self.number))
         return next(
-            q for q in found if not (isinstance(q, Setup) and q.about == self.missed_figure)
+            q for q in found if not (isinstance(q, SettingUp) and q.about == self.missed_figure)
         )
 
     @property
@@ -114,7 +114,7 @@ class Run:
 
     def onward(self, schedule: Schedule, now: datetime) -> "Run":
         asked, figure = self.question, self.missed_figure
-        if isinstance(asked, Setup) and self.is_answered:
+        if isinstance(asked, SettingUp) and self.is_answered:
             figure = "" if asked.is_right(self.given) else asked.about
         return replace(self, number=self.number + 1, missed_figure=figure).afresh(schedule, now)
 

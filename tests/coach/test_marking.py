@@ -2,7 +2,7 @@ import pytest
 
 from maumau.bots.simulate import simulate
 from maumau.coach import marking
-from maumau.coach.marking import Kind, Mark, Tally, marks, tally
+from maumau.coach.marking import Mark, MarkKind, Tally, marks, tally
 from maumau.coach.retry import scenario_for
 from maumau.course.attempt import Attempt
 from maumau.course.solver import solve
@@ -34,15 +34,15 @@ def unruly(seed):
 def test_a_foul_is_marked_with_its_rule_and_its_cause():
     game = after("Ana: play 9C")
     [mark] = marks(game, "Ana")
-    assert (mark, mark.rule) == (Mark(Kind.FOUL, 0, 0, Foul.WRONG_CARD), Rule.WRONG_CARD)
+    assert (mark, mark.rule) == (Mark(MarkKind.FOUL, 0, 0, Foul.WRONG_CARD), Rule.WRONG_CARD)
     assert "9♣" in explained(game, "Ana")[0]
     assert marks(game, "Bia") == []
 
 
 def test_a_silence_that_got_away_is_marked_for_everybody():
     game = after("Ana: play 5H", "Bia: play 2H")
-    assert marks(game, "Ana") == [Mark(Kind.SILENCE, 1, 0)]
-    assert marks(game, "Duda") == [Mark(Kind.MISSED_CATCH, 1, 0, target="Ana")]
+    assert marks(game, "Ana") == [Mark(MarkKind.SILENCE, 1, 0)]
+    assert marks(game, "Duda") == [Mark(MarkKind.MISSED_CATCH, 1, 0, target="Ana")]
     assert "Nobody denounced you" in explained(game, "Ana")[0]
     assert "your own move" in explained(game, "Bia")[0]
     assert "this move by Bia" in explained(game, "Duda")[0]
@@ -51,8 +51,8 @@ def test_a_silence_that_got_away_is_marked_for_everybody():
 
 def test_a_caught_silence_is_one_mistake_and_no_fault_of_slower_players():
     game = after("Ana: play 5H", "Caio: denounce Ana")
-    assert marks(game, "Ana") == [Mark(Kind.SILENCE, 1, 0, Foul.MISSED_SHOUT)]
-    assert marks(game, "Caio") == [Mark(Kind.CATCH, 1, 0, target="Ana")]
+    assert marks(game, "Ana") == [Mark(MarkKind.SILENCE, 1, 0, Foul.MISSED_SHOUT)]
+    assert marks(game, "Caio") == [Mark(MarkKind.CATCH, 1, 0, target="Ana")]
     assert marks(game, "Duda") == []
     assert tally(game, "Caio") == Tally(0, 1, 0)
 
@@ -69,7 +69,7 @@ def test_both_partners_in_a_deal_are_marked():
 
 def test_paying_a_debt_that_could_be_passed_on_is_criticised():
     game = play(table(Ana="7H 2C 3D", top="7S", owed=4), "Ana: draw")
-    assert marks(game, "Ana") == [Mark(Kind.WEAK_PLAY, 0, 0)]
+    assert marks(game, "Ana") == [Mark(MarkKind.WEAK_PLAY, 0, 0)]
     assert explained(game, "Ana") == [
         "You paid the debt: 4 cards. Tip: Play 7♥. It answers the debt, so you do not draw 4 cards."
     ]
@@ -105,7 +105,7 @@ def test_every_mark_is_explained_and_makes_a_scenario_that_can_be_solved(seeds):
                 assert marking.fits(game, who, mark)
                 assert scenario.explanation.pt != scenario.explanation.en
                 assert solve(Attempt(scenario)), (game.seed, who, mark)
-    assert kinds == set(Kind)
+    assert kinds == set(MarkKind)
 
 
 @pytest.mark.parametrize(

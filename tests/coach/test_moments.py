@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from maumau.coach import rounds
-from maumau.coach.marking import Kind, Mark
+from maumau.coach.marking import Mark, MarkKind
 from maumau.coach.moments import KEPT, MOMENTS, SOLVED_MOMENT, Moments
 from maumau.coach.rounds import LAST_ROUND, MOST_DOCUMENTS, OPENED, open_records, played
 from maumau.content.records import record_of
@@ -70,7 +70,7 @@ def test_two_tabs_agree_and_lose_nothing():
 def test_the_first_formats_still_open():
     moments = MOMENTS.load(sample_of(MOMENTS))
     [moment] = moments.saved
-    assert (moment.learner, moment.mark) == ("Ana", Mark(Kind.FOUL, 2, 2, Foul.OUT_OF_TURN))
+    assert (moment.learner, moment.mark) == ("Ana", Mark(MarkKind.FOUL, 2, 2, Foul.OUT_OF_TURN))
     assert SOLVED_MOMENT.load(sample_of(SOLVED_MOMENT)) == moment
     last = LAST_ROUND.load(sample_of(LAST_ROUND))
     assert (last.learner, len(played(last.record).moves)) == ("Ana", 3)
@@ -82,7 +82,7 @@ def test_the_first_formats_still_open():
 @quick
 @given(
     st.sampled_from(["kind", "at", "since", "foul", "target", "learner", "record"]),
-    st.sampled_from([*Kind, *Foul, "Bia", "", None]) | st.integers(-2, 4) | st.text(max_size=9),
+    st.sampled_from([*MarkKind, *Foul, "Bia", "", None]) | st.integers(-2, 4) | st.text(max_size=9),
 )
 def test_a_damaged_moment_is_refused_or_can_be_played(key, value):
     data = json.loads(sample_of(MOMENTS))

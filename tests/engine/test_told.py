@@ -109,3 +109,16 @@ def test_a_flaw_names_what_is_at_fault(lay, flaw, subject):
     with pytest.raises(SetupError) as raised:
         lay()
     assert (raised.value.flaw, raised.value.subject) == (flaw, subject)
+
+
+def test_each_foul_cites_its_rule_and_has_its_price():
+    assert {foul.value: (foul.rule.value, foul.cost) for foul in Foul} == {
+        "missed-shout": ("15", 5),
+        "false-shout": ("14", 5),
+        "wrong-denunciation": ("17", 5),
+        "late-denunciation": ("17", 5),
+        "wrong-card": ("18", 1),
+        "out-of-turn": ("19", 1),
+        "collusion": ("20", 1),
+        "influence": ("21", 1),
+    }

@@ -51,7 +51,7 @@ from maumau.questions.generator.trap import (
 from maumau.questions.kinds.flow import Owed, Stock, Turn, Victim
 from maumau.questions.kinds.fouls import Penalties
 from maumau.questions.kinds.hand import Options, Playable, Special
-from maumau.questions.kinds.opening import FIGURES, FirstTurn, NextOpener, Setup, Starter
+from maumau.questions.kinds.opening import FIGURES, FirstTurn, NextOpener, SettingUp, Starter
 from maumau.questions.kinds.scoring import Counts, MatchWinner, Points
 from maumau.questions.kinds.silence import Denounceable, Denunciation, Drill, MustShout
 
@@ -226,7 +226,7 @@ TRAPS = (
         *((Rule.OPENING_CARD, [deals(turned)]) for turned in (plain, skip, reverse, wild)),
     ),
     *(
-        Trap(Setup, FIGURES[figure], (deals(plain),), ANY_SIZE, figure)
+        Trap(SettingUp, FIGURES[figure], (deals(plain),), ANY_SIZE, figure)
         for figure in ("join", "leave", "stock", "of-rank", "of-suit", "dealt", "others")
     ),
 )

@@ -106,7 +106,7 @@ FIGURES = {
 }
 
 
-class Setup(HowMany):
+class SettingUp(HowMany):
     """One of the `FIGURES`. With none named, as on an exam paper, its rule says which."""
 
     kind = "setup"

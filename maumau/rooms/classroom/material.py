@@ -14,7 +14,7 @@ from maumau.course.syllabus import syllabus
 from maumau.engine import Luck, RuleSet
 from maumau.exam.paper import paper_for
 from maumau.questions.generator import KINDS, question_on
-from maumau.questions.kinds.opening import Setup
+from maumau.questions.kinds.opening import SettingUp
 from maumau.questions.kinds.silence import Drill
 from maumau.questions.model import Question
 from maumau.questions.written import question_of
@@ -65,7 +65,7 @@ def _live_question(seed: int, topics: tuple[str, ...], number: int, rules: RuleS
     lap, place = divmod(number, len(topics))
     topic = Luck(seed, "topics", lap).shuffled(topics)[place]
     # House rules can take a topic out of the game, but never the setting up.
-    found = question_on(topic, seed, lap, rules) or question_on(Setup.kind, seed, number)
+    found = question_on(topic, seed, lap, rules) or question_on(SettingUp.kind, seed, number)
     assert found
     return replace(found, brief=True)
 

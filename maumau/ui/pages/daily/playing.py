@@ -2,7 +2,7 @@
 
 from maumau.challenge.daily import TRIES, Day
 from maumau.challenge.puzzles import HANDS, puzzle
-from maumau.challenge.solo import Ending, why_lost
+from maumau.challenge.solo import Finish, why_lost
 from maumau.engine import Draw, Move, Round
 from maumau.play.guest import GUEST
 from maumau.play.pace import Tempo
@@ -64,7 +64,7 @@ def _head(words: Words, back: str, *more: Child) -> Node:
     return el("div.challenge-head", way_out, more)
 
 
-def _outcome(words: Words, number: int, day: Day, round_: Round, ending: Ending | None) -> Node:
+def _outcome(words: Words, number: int, day: Day, round_: Round, ending: Finish | None) -> Node:
     tries, closed = day.rows[day.place], day.closed > day.place
     label = "see-result" if day.done else "next" if closed else "again"
     go_on = button(

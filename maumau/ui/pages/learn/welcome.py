@@ -19,7 +19,7 @@ from maumau.ui.table import portrait
 _OTHERS_OFFERED = 2
 
 
-class Offer(NamedTuple):
+class NextThing(NamedTuple):
     name: str
     why: str
     label: str
@@ -70,7 +70,7 @@ def _is_new(visit: Visit) -> bool:
     return not (progress.latest(progress.earned) or played)
 
 
-def _offers(visit: Visit) -> list[Offer]:
+def _offers(visit: Visit) -> list[NextThing]:
     """What was left half done comes first, then what is due, then what is new."""
     told, progress = story_of(visit), progress_of(visit)
     # Lessons share stars with the path, so only the others tell where a learner is in the course.
@@ -90,21 +90,21 @@ def _offers(visit: Visit) -> list[Offer]:
         daily,
         course,
     ]
-    return list(dict.fromkeys(each for each in ranked if isinstance(each, Offer)))
+    return list(dict.fromkeys(each for each in ranked if isinstance(each, NextThing)))
 
 
-def _offer(visit: Visit, name: str, to: str, **values: object) -> Offer:
+def _offer(visit: Visit, name: str, to: str, **values: object) -> NextThing:
     why, label = (visit.words(f"learn.{part}.{name}", **values) for part in ("why", "do"))
-    return Offer(name, why, label, to)
+    return NextThing(name, why, label, to)
 
 
-def _open_match(visit: Visit) -> Offer | None:
+def _open_match(visit: Visit) -> NextThing | None:
     if (match := visit.read(OPEN_MATCH)) is None or match.game.match.winner:
         return None
     return _offer(visit, "match", href("practice"), n=match.game.number)
 
 
-def _path(visit: Visit) -> Offer | None:
+def _path(visit: Visit) -> NextThing | None:
     told, progress = story_of(visit), progress_of(visit)
     place = place_on(told.path, progress, slips_of(visit))
     if place.scenario is None or told.is_finished(progress):
@@ -114,7 +114,7 @@ def _path(visit: Visit) -> Offer | None:
     return _offer(visit, "path" if place.solved else "first-card", to, title=title, n=left)
 
 
-def _due(visit: Visit) -> Offer | None:
+def _due(visit: Visit) -> NextThing | None:
     """Not for somebody who has switched the refresher off."""
     schedule = schedule_of(visit)
     if not (due := schedule.due(visit.now)) or (schedule.switched_at and not schedule.on):
@@ -123,13 +123,13 @@ def _due(visit: Visit) -> Offer | None:
     return _offer(visit, "due", TO_RULES_DUE, title=title, n=len(due))
 
 
-def _daily(visit: Visit) -> Offer | None:
+def _daily(visit: Visit) -> NextThing | None:
     today = todays_challenge(visit)
     name = "streak" if today.streak else "daily"
     return None if today.done else _offer(visit, name, href("daily"), n=today.streak)
 
 
-def _course(visit: Visit, studied: list[str]) -> Offer | None:
+def _course(visit: Visit, studied: list[str]) -> NextThing | None:
     progress = progress_of(visit)
     if (upcoming := progress.next_unsolved(studied)) is None:
         return None

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from maumau.coach import hints, marking
-from maumau.coach.marking import Kind, Mark
+from maumau.coach.marking import Mark, MarkKind
 from maumau.engine import Play, Round, View
 from maumau.play.offences import offences_at
 from maumau.play.views import Views
@@ -44,7 +44,7 @@ def seek(visit: Visit, step: int) -> None:
 def draw(visit: Visit, shown: Subject, step: int) -> Node:
     words, here = visit.words, [mark for mark in shown.marks if mark.step == step]
     # A weak play is shown while the choice is still open.
-    now = shown.round.rewound(step - any(mark.kind is Kind.WEAK_PLAY for mark in here))
+    now = shown.round.rewound(step - any(mark.kind is MarkKind.WEAK_PLAY for mark in here))
     notes = [_note(words, shown, mark) for mark in here] + _fouls_of_others(words, shown, step)
     return kit.stage(
         top=kit.row(
@@ -170,7 +170,7 @@ def _quiet(words: Words, shown: Subject, step: int) -> Child:
 
 def _decor(shown: Subject, now: Round, here: list[Mark]) -> Decor:
     """At a weak play, the move that was made and the better one."""
-    if not any(mark.kind is Kind.WEAK_PLAY for mark in here):
+    if not any(mark.kind is MarkKind.WEAK_PLAY for mark in here):
         return Decor(window=True)
     made = shown.round.moves[len(now.moves)]
     better = hints.clearly_better(View.of(now, shown.learner), made)

@@ -2,7 +2,7 @@
 
 from maumau.coach import marking
 from maumau.coach.best import best_moment
-from maumau.coach.marking import Kind, Mark
+from maumau.coach.marking import Mark, MarkKind
 from maumau.coach.rounds import played
 from maumau.engine import Play
 from maumau.engine import events as ev
@@ -19,12 +19,12 @@ from maumau.ui.runtime.visit import Tone, Visit, href
 from maumau.ui.saved.mistakes import keep_mistakes, moments_of
 from maumau.ui.table import portrait
 
-TONES: dict[Kind, Tone] = {
-    Kind.FOUL: "bad",
-    Kind.SILENCE: "bad",
-    Kind.MISSED_CATCH: "warn",
-    Kind.WEAK_PLAY: "info",
-    Kind.CATCH: "good",
+TONES: dict[MarkKind, Tone] = {
+    MarkKind.FOUL: "bad",
+    MarkKind.SILENCE: "bad",
+    MarkKind.MISSED_CATCH: "warn",
+    MarkKind.WEAK_PLAY: "info",
+    MarkKind.CATCH: "good",
 }
 _ICONS = {"bad": "close", "warn": "eye", "info": "hint", "good": "check"}
 MARKS_LISTED = 100

@@ -1,6 +1,6 @@
 """A sprint under way: the clock, the score and one table."""
 
-from maumau.challenge.solo import Ending, why_lost
+from maumau.challenge.solo import Finish, why_lost
 from maumau.challenge.sprint import COMBO, START_MS, Sprint
 from maumau.challenge.tables import LEVELS, TABLES_A_LEVEL, level_of
 from maumau.engine import Round
@@ -63,7 +63,7 @@ def _board(visit: Visit, sprint: Sprint, after: Sprint) -> Node:
     )
 
 
-def _call(words: Words, sprint: Sprint, after: Sprint, round_: Round, end: Ending | None) -> Node:
+def _call(words: Words, sprint: Sprint, after: Sprint, round_: Round, end: Finish | None) -> Node:
     """One band of constant height, so that the table never moves under a finger."""
     level = level_of(sprint.number)
     if end is None:
