@@ -44,7 +44,7 @@ def test_phones_follow_the_plan_through_a_killed_server(newcomer, own_server):
     own_server.kill()
     own_server.start()
     assert "Resposta dada." in ana.reload().text
-    sees(teacher.reload(), "Answers: 1 of 1").press("Reveal")
+    sees(teacher, "Answers: 1 of 1").press("Reveal")
     ana.find(".notice:is(.good, .bad)").wait_for()
 
     teacher.press("Next: Time to play")

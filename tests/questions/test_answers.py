@@ -105,6 +105,7 @@ QUIZ = [
     (quiz("victim", "Caio: play QH", "Bia: play 9H", hands=HANDS.replace("3H", "QH")), "Caio", "Ana", "previous-draws", "Play now goes anticlockwise. Going anticlockwise, Ana comes after Bia"),
     (quiz("owed", "Bia: play 7H", "Caio: play 7S"), "4", "2", "12", "2 is too low. Debts add up: 2 + 2. That left Duda owing 4 cards"),
     (quiz("owed", "Bia: play 7H", "Caio: play JS"), "2", "3", "12", "The penalty doesn’t touch the debt. That left Caio owing 2"),
+    (quiz("owed", "Bia: play 7H", "Caio: play JS"), "2", "0", "12", "J♠ is wild, but a wild card is no way out of a debt"),
     (quiz("owed", "Bia: play 7H", "Caio: draw"), "0", "2", "12", "2 is too high. Caio paid the debt: 2 cards. Nobody owes"),
     (quiz("owed", "Bia: play 7H", table="top: 7C, turn: Bia, owed: 4"), "6", "2", "12", "4 + 2"),
     (quiz("reshuffle", "Ana: draw", table=EMPTY), "89", "90", "9", "the other 90 make the new stock. Take away what was drawn: 90 − 1 = 89"),
@@ -268,3 +269,9 @@ def test_every_wrong_answer_in_the_course_has_a_reason_in_both_languages():
                 assert question.mistake(EN, [answer]).text != question.mistake(PT, [answer]).text
                 tried += 1
     assert tried > 200
+
+
+def test_a_stored_number_is_graded_though_this_release_would_not_offer_it():
+    asked = quiz("owed", "Bia: play 7H")
+    assert [asked.allows([("40",)], stored=stored) for stored in (False, True)] == [False, True]
+    assert not asked.allows([("forty",)], stored=True)
