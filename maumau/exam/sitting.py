@@ -12,6 +12,7 @@ from maumau.exam.paper import Paper, Short, paper_for
 from maumau.questions.model import Answer, Question
 from maumau.quiz.schedule import Seconds
 from maumau.saving.stored import Stored
+from maumau.text.words import one_line
 
 LONGEST_NAME = 60
 KEPT = 8
@@ -81,9 +82,7 @@ class Sitting:
 
 
 def tidy(name: str) -> str:
-    """A name on one line, with nothing invisible in it."""
-    visible = "".join(char for char in " ".join(name.split()) if char.isprintable())
-    return visible.strip()[:LONGEST_NAME].strip()
+    return one_line(name)[:LONGEST_NAME].strip()
 
 
 def by_rule(marks: Iterable[Grade]) -> dict[Rule, tuple[int, int]]:

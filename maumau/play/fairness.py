@@ -17,7 +17,7 @@ class Standing(Enum):
     REFUSED = auto()
 
 
-class Moment(Enum):
+class FairMoment(Enum):
     """After somebody comes down to one card: theirs to shout, then everybody's to denounce."""
 
     TO_SHOUT = auto()
@@ -41,7 +41,7 @@ def overtaken(round_: Round, move: Move, at: int) -> bool:
     return Standing.GOOD in seen or (now not in seen and seen != {Standing.FOUL})
 
 
-def cuts_short(round_: Round, move: Move) -> Moment | None:
+def cuts_short(round_: Round, move: Move) -> FairMoment | None:
     """The later of the fair moments that `move` would end for somebody else."""
     silent = round_.denounceable
     if silent in (None, move.who) or isinstance(move, Shout) or round_.refusal(move):
@@ -49,8 +49,8 @@ def cuts_short(round_: Round, move: Move) -> Moment | None:
     after = round_.copy()
     after.apply(move)
     if after.denounceable != silent and not isinstance(move, Denounce):
-        return Moment.TO_DENOUNCE
-    return Moment.TO_SHOUT if after.may_shout != round_.may_shout else None
+        return FairMoment.TO_DENOUNCE
+    return FairMoment.TO_SHOUT if after.may_shout != round_.may_shout else None
 
 
 def _screens(round_: Round, who: str, at: int) -> Iterator[Round]:

@@ -14,7 +14,7 @@ from maumau.bots.characters import Character, Habits
 from maumau.bots.levels import Level
 from maumau.content.notation import read_move, write_move
 from maumau.engine import Foul, Move, RefusedError, Round
-from maumau.play.fairness import Moment, cuts_short, overtaken
+from maumau.play.fairness import FairMoment, cuts_short, overtaken
 from maumau.play.live import Driver, LiveRound
 from maumau.play.pace import Tempo
 
@@ -168,9 +168,9 @@ class SharedRound:
 
     def _not_before(self, move: Move) -> int:
         match cuts_short(self.round, move):
-            case Moment.TO_SHOUT:
+            case FairMoment.TO_SHOUT:
                 return self.exposed
-            case Moment.TO_DENOUNCE:
+            case FairMoment.TO_DENOUNCE:
                 return self.exposed + self.tempo.to_denounce
         return 0
 

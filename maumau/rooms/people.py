@@ -6,13 +6,12 @@ from hashlib import sha256
 from itertools import count
 from secrets import token_hex
 from typing import Annotated
-from unicodedata import normalize
 
 from msgspec import Meta
 
 from maumau.rooms.errors import RoomError
 from maumau.saving.stored import Stored
-from maumau.text.words import fold
+from maumau.text.words import fold, one_line
 
 LONGEST_NAME = 20
 
@@ -48,8 +47,7 @@ class Caller:
 
 def read_name(typed: str, longest: int = LONGEST_NAME) -> str:
     """The name on one line, with nothing invisible in it. Raise `RoomError` if that is no name."""
-    spaced = " ".join(normalize("NFC", typed[: 10 * longest]).split())
-    name = " ".join("".join(filter(str.isprintable, spaced)).split())
+    name = one_line(typed[: 10 * longest])
     if not fold(name).strip():
         raise RoomError("rooms.no-name")
     if len(name) > longest:

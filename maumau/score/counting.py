@@ -17,22 +17,24 @@ class Hand:
     ranks: tuple[Rank, ...] = ()
     stated: int = 0
     mistyped: str = ""
-    """Text that could not be read, kept to be corrected. It counts nothing."""
+    """Text that could not be read, kept to be corrected. The hand has no count meanwhile."""
 
     def __post_init__(self) -> None:
         for rank, copies in Counter(self.ranks).items():
             if copies > _COPIES:
                 raise ContentError("score.too-many-copies", rank=rank.value, limit=_COPIES)
-        if self.stated < 0 or self.count > _HIGHEST_COUNT:
+        if self.stated < 0 or self.stated + count_hand(self.ranks) > _HIGHEST_COUNT:
             raise ContentError("score.count-too-high", limit=_HIGHEST_COUNT)
 
     @property
     def count(self) -> int:
         """0 until something is entered."""
-        return self.stated + count_hand(self.ranks)
+        return 0 if self.mistyped else self.stated + count_hand(self.ranks)
 
     def plus(self, rank: Rank) -> "Hand":
         return Hand((*self.ranks, rank), self.stated)
 
     def less_one(self) -> "Hand":
+        if self.mistyped:
+            return Hand(self.ranks, self.stated)
         return Hand(self.ranks[:-1], self.stated) if self.ranks else Hand()

@@ -9,7 +9,7 @@ from maumau.engine import TABLE_SIZES, Result, Scoring
 from maumau.engine.dealing import left_of
 from maumau.engine.match import Standings
 from maumau.score.counting import Hand
-from maumau.text.words import fold
+from maumau.text.words import fold, one_line
 
 LONGEST_NAME = 24
 MOST_NAMES = 24
@@ -71,7 +71,7 @@ class Sheet:
     @staticmethod
     def begin(names: Sequence[str], scoring: Scoring, target: str = "") -> "Sheet":
         """A sheet from a form, whose target and spare names are blank. The first name opens."""
-        players = tuple(filter(None, map(tidy, names)))
+        players = tuple(filter(None, map(one_line, names)))
         return Sheet(players, "".join(players[:1]), scoring, read_target(target, scoring))
 
     # How the match stands
@@ -209,10 +209,6 @@ class Sheet:
             away=tuple(new[name] for name in self.away),
             correction=self.correction and (self.index, self.line.renamed(new)),
         )
-
-
-def tidy(name: str) -> str:
-    return " ".join(name.split())
 
 
 def read_target(text: str, scoring: Scoring) -> int:

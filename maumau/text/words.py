@@ -48,6 +48,12 @@ def fold(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+def one_line(text: str) -> str:
+    """A name as it was typed, with single spaces and nothing invisible."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    return " ".join("".join(filter(str.isprintable, spaced)).split())
+
+
 def face(card: Card) -> str:
     """A card as it is shown inside a sentence: `10♦`."""
     return f"{card.rank}{SUIT_SIGNS[card.suit]}"

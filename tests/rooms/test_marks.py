@@ -4,7 +4,7 @@ from maumau.rooms.classroom.decisions import seating
 from maumau.rooms.classroom.deeds import Quizzing
 from maumau.rooms.classroom.marks import QuizScore, podium, points
 from maumau.rooms.classroom.plan import PLAN
-from maumau.rooms.classroom.state import Given
+from maumau.rooms.classroom.state import Response
 
 
 @pytest.mark.parametrize(
@@ -25,7 +25,7 @@ def test_a_podium_shows_nobody_as_last(scores, places):
 @pytest.mark.parametrize("length", [2, 5, 20, 50])
 def test_one_more_right_answer_beats_any_speed(length):
     quiz = Quizzing(0, ("turn",), length, 20)
-    quick, slow = (points(quiz, Given(right=True, took=ms)) for ms in (0, 21_000))
+    quick, slow = (points(quiz, Response(right=True, took=ms)) for ms in (0, 21_000))
     assert slow < quick
     assert slow * length > quick * (length - 1)
 

@@ -83,6 +83,23 @@ def test_a_tap_from_an_outdated_screen_is_dropped():
     assert wire.stored == {"local/score-sheet": SAMPLE}
 
 
+def test_a_stray_letter_an_empty_evening_and_a_slow_line_lose_nothing():
+    wire = Wire("score", stored={"local/score-sheet": SAMPLE})
+    for typed in ("z", ""):
+        wire.act("score.type", at=[0, 1, 1], who="Ana", typed=typed)
+    for names in (["Aninha", "Bia", "João", "Duda"], ["Aninha", "Bi\u200ba", "Jão", "Duda"]):
+        wire.act("score.rename", names=names)
+    wire.act("score.put-away")
+    wire.act("score.begin", names=list("ABCD"), scoring="wins")
+    for _ in range(2):
+        wire.act("score.agree", at=[0, 0, 0], opener="A", was="wins", scoring="points", target="3")
+    assert "Match to 300 points" in wire.text
+    wire.act("score.put-away")
+    wire.act("score.bring-back")
+    sheet = EVENING.load(wire.stored["local/score-sheet"]).sheet
+    assert (sheet.players, sheet.draft.count("Aninha")) == (("Aninha", "Bia", "Jão", "Duda"), 3)
+
+
 def test_the_manuals_examples_are_true():
     typed = re.findall(r"^\| `([^`]+)` \| (\d+) \| [A-Z]", MANUAL, re.MULTILINE)
     assert len(typed) == 10

@@ -4,8 +4,10 @@ Whoever asks is known only by `who`, which comes from their browser's secret: no
 pupil that it acts for, or says that it comes from the teacher.
 """
 
+import re
 from collections import Counter
 from collections.abc import Collection
+from hashlib import sha256
 from math import ceil
 
 from maumau.course.effort import STEP_LIMIT
@@ -29,11 +31,11 @@ GRACE = 2 * SECOND
 LESSON = 45 * MINUTE
 
 Cue = tuple[int, int]
-"""The class's turn, and the number of the question or vote, that a screen showed."""
+"""The class's switches, and the number of the question or vote, that a screen showed."""
 
 
 def cue_of(classroom: Classroom) -> Cue:
-    return classroom.turn, classroom.activity.number
+    return classroom.switches, classroom.activity.number
 
 
 # Coming and going
@@ -41,9 +43,12 @@ def cue_of(classroom: Classroom) -> Cue:
 
 def join(classroom: Classroom, who: str, name: str) -> list[Deed]:
     """The same name from the same browser is the same pupil. From another, it gets a number."""
-    if classroom.pupil_at(who) or who == classroom.teacher:
+    if classroom.pupil_at(who) or who in classroom.teachers:
         return []
-    own = [each for each in classroom.register if each.who == who and fold(each.name) == fold(name)]
+    alike = re.compile(rf"{re.escape(fold(name))}( \d+)?")
+    own = [
+        each for each in classroom.register if each.who == who and alike.fullmatch(fold(each.name))
+    ]
     if own and not own[-1].removed:
         return [do.Swapped(who, own[-1].number)]
     if len(classroom.pupils) >= MOST_PUPILS or len(classroom.register) >= MOST_JOINS:
@@ -55,7 +60,7 @@ def join(classroom: Classroom, who: str, name: str) -> list[Deed]:
 
 def swap(classroom: Classroom, who: str, pupil: int | None) -> list[Deed]:
     own = {each.number for each in classroom.pupils if each.who == who}
-    if not own or pupil not in (*own, None) or classroom.holders[who] == pupil:
+    if not own or pupil not in (*own, None) or classroom.holders.get(who, pupil) == pupil:
         return []
     return [do.Swapped(who, pupil)]
 
@@ -87,7 +92,7 @@ def _free_name(classroom: Classroom, name: str) -> str:
 
 def attending(classroom: Classroom, present: Collection[str], now: int) -> list[Pupil]:
     """Who is at today's lesson, even if their phone has locked itself."""
-    holding = (pupil for pupil in classroom.pupils if classroom.holders[pupil.who] == pupil.number)
+    holding = (pupil for pupil in classroom.pupils if classroom.pupil_at(pupil.who) is pupil)
     return [pupil for pupil in holding if pupil.who in present or now < pupil.seen + LESSON]
 
 
@@ -100,22 +105,32 @@ def seating(pupils: list[Pupil], seed: int) -> list[list[Pupil]]:
 # The teacher
 
 
+def lock_for(key: str) -> str:
+    return sha256(key.encode()).hexdigest()
+
+
+def unlock(classroom: Classroom, who: str, key: str) -> list[Deed]:
+    """Whichever browser holds the class's key is the teacher's."""
+    fits = lock_for(key) == classroom.lock
+    return [do.Unlocked(who)] if fits and who not in classroom.teachers else []
+
+
 def only_the_teacher(classroom: Classroom, who: str) -> None:
-    if who != classroom.teacher:
+    if who not in classroom.teachers:
         raise RoomError("class.not-teacher")
 
 
-def begin(classroom: Classroom, who: str, turn: int, began: do.Began) -> list[Deed]:
+def begin(classroom: Classroom, who: str, switches: int, began: do.Began) -> list[Deed]:
     only_the_teacher(classroom, who)
     if len(classroom.activities) >= MOST_ACTIVITIES:
         raise RoomError("rooms.worn-out")
-    return [began] if turn == classroom.turn else []
+    return [began] if switches == classroom.switches else []
 
 
-def resume(classroom: Classroom, who: str, activity: int) -> list[Deed]:
+def resume(classroom: Classroom, who: str, switches: int, activity: int) -> list[Deed]:
     only_the_teacher(classroom, who)
     is_other = activity != classroom.current and activity in range(len(classroom.activities))
-    return [do.Resumed(activity)] if is_other else []
+    return [do.Resumed(activity)] if is_other and switches == classroom.switches else []
 
 
 def reveal(classroom: Classroom, who: str, cue: Cue) -> list[Deed]:
@@ -169,12 +184,12 @@ def answer(
     """A part of the question in `cue`. Once given, it is final."""
     if (pupil := classroom.pupil_at(who)) is None:
         return []
-    activity, (turn, number) = classroom.activity, cue
+    activity, (switches, number) = classroom.activity, cue
     answers = activity.given_by(pupil.number, number).answers
-    if turn == classroom.turn and part != len(answers):
+    if switches == classroom.switches and part != len(answers):
         return []
     is_late = activity.revealed or now > (activity.deadline or now) + GRACE
-    if is_late or cue != (classroom.turn, activity.number_for(pupil.number)):
+    if is_late or cue != (classroom.switches, activity.number_for(pupil.number)):
         raise RoomError("class.too-late")
     question = question_in(activity, number)
     if question is None or not question.allows(answers := (*answers, picked)):
@@ -183,15 +198,12 @@ def answer(
     return [do.Responded(pupil.number, number, answers, right, question.rule)]
 
 
-def report(classroom: Classroom, turn: int, worked: do.Worked) -> list[Deed]:
+def note_work(classroom: Classroom, switches: int, worked: do.Worked) -> list[Deed]:
     known = classroom.activity.work.get(worked.pupil, Work())
     is_news = worked.solved - known.solved or worked.misses > known.misses.get(worked.at, 0)
-    return [worked] if turn == classroom.turn and (is_news or worked.at != known.at) else []
+    return [worked] if switches == classroom.switches and (is_news or worked.at != known.at) else []
 
 
-def seat_late(classroom: Classroom, turn: int, pupil: int) -> list[Deed]:
-    """At the table that has the fewest."""
-    tables = classroom.activity.tables
-    if turn != classroom.turn or pupil in tables or not tables:
-        return []
-    return [do.Seated(pupil, Counter(tables.values()).most_common()[-1][0])]
+def seat(classroom: Classroom, switches: int, pupil: int, table: str) -> list[Deed]:
+    is_due = switches == classroom.switches and pupil not in classroom.activity.tables
+    return [do.Seated(pupil, table)] if is_due else []

@@ -49,6 +49,12 @@ Assignment = Gathering | Showing | Learning | Quizzing | Examining | Playing
 class Founded(Struct, frozen=True, tag="founded"):
     who: str
     title: str
+    lock: str
+    """The hash of the class's key."""
+
+
+class Unlocked(Struct, frozen=True, tag="unlocked"):
+    who: str
 
 
 class Began(Struct, frozen=True, tag="began"):
@@ -121,4 +127,4 @@ class Seated(Struct, frozen=True, tag="seated"):
 
 
 ForActivity = Revealed | Advanced | Responded | Worked | Seated
-Deed = Founded | Began | Resumed | Renamed | Removed | Joined | Swapped | ForActivity
+Deed = Founded | Unlocked | Began | Resumed | Renamed | Removed | Joined | Swapped | ForActivity

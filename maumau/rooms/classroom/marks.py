@@ -8,8 +8,8 @@ from maumau.exam.gradebook import Graded
 from maumau.exam.paper import LENGTH, code_of, paper_for
 from maumau.exam.sitting import Sitting
 from maumau.questions.model import Answer, AnswerBy, Part, Question
-from maumau.rooms.classroom.deeds import Quizzing
-from maumau.rooms.classroom.state import Activity, Classroom, Given, Pupil, Work
+from maumau.rooms.classroom.deeds import Examining, Quizzing
+from maumau.rooms.classroom.state import Activity, Classroom, Pupil, Response, Work
 from maumau.rooms.stores.contract import MINUTE, SECOND
 
 FOR_BEING_RIGHT = 1000
@@ -20,7 +20,7 @@ STUCK_AFTER = 3 * MINUTE
 _UNTIMED_SECONDS = 30
 
 
-def points(quiz: Quizzing, given: Given) -> int:
+def points(quiz: Quizzing, given: Response) -> int:
     """All of a quiz's points for speed come to less than one more right answer."""
     left = max(0, 1 - given.took / ((quiz.seconds or _UNTIMED_SECONDS) * SECOND))
     return (
@@ -53,7 +53,7 @@ def podium(standing: list[QuizScore]) -> list[tuple[int, QuizScore]]:
     return [(place, total) for place, total in places if place <= most and total.right]
 
 
-def spread(question: Question, given: list[Given]) -> Counter[Answer]:
+def spread(question: Question, given: list[Response]) -> Counter[Answer]:
     """The answers to a question of one part. The right one comes first, even if nobody gave it."""
     [part] = question.parts
     alike = (part.key if each.right else _as_graded(part, each.answers[0]) for each in given)
@@ -79,12 +79,15 @@ def exam_results(classroom: Classroom, activity: Activity, seed: int) -> list[Gr
     return results
 
 
-def sitting(classroom: Classroom, seed: int, pupil: Pupil) -> Sitting:
-    """As it would be had the pupil sat this exam alone."""
-    activity = classroom.activity
-    answers = tuple(given.answers for given in activity.done_by(pupil.number))
-    id_, began = _id(activity, pupil), activity.began // SECOND
-    return Sitting(id_, pupil.name, classroom.title, seed, began, paper_for(seed), answers)
+def last_sitting(classroom: Classroom, pupil: Pupil) -> Sitting | None:
+    """The latest exam that the pupil finished and the teacher has ended, as if sat alone."""
+    for activity in reversed(classroom.activities):
+        exam, done = activity.assignment, activity.done_by(pupil.number)
+        if isinstance(exam, Examining) and activity.revealed and len(done) == LENGTH:
+            names, answers = (pupil.name, classroom.title), tuple(given.answers for given in done)
+            began, paper = activity.began // SECOND, paper_for(exam.seed)
+            return Sitting(_id(activity, pupil), *names, exam.seed, began, paper, answers)
+    return None
 
 
 def _id(activity: Activity, pupil: Pupil) -> str:
@@ -97,7 +100,7 @@ def is_stuck(work: Work, scenarios: Collection[str], now: int) -> bool:
     return is_slow and work.at in scenarios and work.at not in work.solved
 
 
-def trips(classroom: Classroom) -> Counter[str]:
+def misses_by_scenario(classroom: Classroom) -> Counter[str]:
     """How many pupils have missed each scenario."""
     works = (classroom.activity.work.get(pupil.number, Work()) for pupil in classroom.pupils)
     return Counter(id_ for work in works for id_, misses in work.misses.items() if misses)

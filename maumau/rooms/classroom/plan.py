@@ -33,5 +33,5 @@ PLAN = (
 
 def step_reached(classroom: Classroom) -> int:
     """An activity of the teacher's own choice leaves the plan where it was."""
-    steps = (activity.step for activity in classroom.activities[classroom.current :: -1])
+    steps = (activity.plan_step for activity in classroom.activities[classroom.current :: -1])
     return next((step for step in steps if step is not None), 0)

@@ -24,7 +24,7 @@ class Pupil:
 
 
 @dataclass(frozen=True, slots=True)
-class Given:
+class Response:
     """One pupil's answers to one question, or their vote."""
 
     answers: tuple[Answer, ...] = ()
@@ -49,14 +49,14 @@ class Work:
 class Activity:
     assignment: Assignment = field(default_factory=do.Gathering)
     house: House = field(default_factory=House)
-    step: int | None = 0
+    plan_step: int | None = 0
     began: int = 0
     number: int = 0
     """Of the question or vote that is on every screen."""
     asked: int = 0
     revealed: bool = False
     steps: tuple[str, ...] = ()
-    given: Mapping[int, Mapping[int, Given]] = field(default_factory=dict)
+    given: Mapping[int, Mapping[int, Response]] = field(default_factory=dict)
     """By pupil, then by question."""
     work: Mapping[int, Work] = field(default_factory=dict)
     tables: Mapping[int, str] = field(default_factory=dict)
@@ -66,10 +66,10 @@ class Activity:
         seconds = self.assignment.seconds if isinstance(self.assignment, do.Quizzing) else 0
         return self.asked + seconds * SECOND if seconds and not self.revealed else None
 
-    def given_by(self, pupil: int, number: int) -> Given:
-        return self.given.get(pupil, {}).get(number, Given())
+    def given_by(self, pupil: int, number: int) -> Response:
+        return self.given.get(pupil, {}).get(number, Response())
 
-    def done_by(self, pupil: int) -> list[Given]:
+    def done_by(self, pupil: int) -> list[Response]:
         return [each for each in self.given.get(pupil, {}).values() if each.right is not None]
 
     def number_for(self, pupil: int) -> int:
@@ -84,7 +84,7 @@ class Activity:
             case do.Advanced(steps):
                 return replace(self, number=self.number + 1, asked=now, revealed=False, steps=steps)
             case do.Responded(pupil, number, answers, right, rule):
-                given = Given(answers, right, rule, now - self.asked)
+                given = Response(answers, right, rule, now - self.asked)
                 own = {**self.given.get(pupil, {}), number: given}
                 return replace(self, given={**self.given, pupil: own})
             case do.Worked(pupil, at, solved, misses):
@@ -100,7 +100,9 @@ class Activity:
 
 @dataclass(frozen=True)
 class Classroom:
-    teacher: str = ""
+    teachers: frozenset[str] = frozenset()
+    """The browsers that can run it."""
+    lock: str = ""
     title: str = ""
     register: tuple[Pupil, ...] = ()
     """Everybody who has joined, by number."""
@@ -108,7 +110,7 @@ class Classroom:
     """Which pupil each browser stands for now."""
     activities: tuple[Activity, ...] = (Activity(),)
     current: int = 0
-    turn: int = 0
+    switches: int = 0
     """How often the activity has changed. An action names it, so that a late one does nothing."""
 
     @property
@@ -124,29 +126,33 @@ class Classroom:
         return None if number is None or self.register[number].removed else self.register[number]
 
     def knows(self, who: str) -> bool:
-        return who == self.teacher or who in self.holders
+        return who in self.teachers or who in self.holders
 
-    def answers_to(self, number: int) -> list[Given]:
+    def answers_to(self, number: int) -> list[Response]:
         """The whole answers to a question of this activity, the quickest first."""
         given = (self.activity.given_by(pupil.number, number) for pupil in self.pupils)
         return sorted((each for each in given if each.right is not None), key=lambda g: g.took)
 
     def after(self, deed: Deed, now: int) -> "Classroom":
         match deed:
-            case do.Founded(who, title):
-                return replace(self, teacher=who, title=title)
+            case do.Founded(who, title, lock):
+                return replace(self, teachers=frozenset({who}), title=title, lock=lock)
+            case do.Unlocked(who):
+                holders = {other: n for other, n in self.holders.items() if other != who}
+                return replace(self, teachers=self.teachers | {who}, holders=holders)
             case do.Began(assignment, house, step):
                 tables = assignment.tables if isinstance(assignment, do.Playing) else {}
                 new = Activity(assignment, house, step, now, asked=now, tables=tables)
                 activities = (*self.activities, new)
                 return replace(self, activities=activities)._at(len(self.activities))
             case do.Resumed(index):
-                resumed = self._at(index)
-                return resumed._doing(replace(resumed.activity, asked=now))
+                return self._at(index)
             case do.Renamed(number, name):
                 return self._with(number, name=name)
             case do.Removed(number, undone):
-                return self._with(number, removed=not undone)
+                tables = {n: code for n, code in self.activity.tables.items() if n != number}
+                unseated = self._doing(replace(self.activity, tables=tables))
+                return unseated._with(number, removed=not undone)
             case do.Joined(who, name):
                 pupil = Pupil(len(self.register), who, name, now, now)
                 holders = {**self.holders, who: pupil.number}
@@ -160,7 +166,7 @@ class Classroom:
                 return self._doing(self.activity.after(deed, now))
 
     def _at(self, index: int) -> "Classroom":
-        return replace(self, current=index, turn=self.turn + 1)
+        return replace(self, current=index, switches=self.switches + 1)
 
     def _doing(self, activity: Activity) -> "Classroom":
         before, after = self.activities[: self.current], self.activities[self.current + 1 :]

@@ -5,8 +5,10 @@ lead:
   en: One laptop, one projector and the class's phones. No accounts, and everybody is in within a minute.
 open: {pt: Abrir uma aula, en: Open a class}
 kept:
-  pt: O servidor guarda nomes e respostas por {n} dias depois do último uso, ou até você apagar a aula. Só este navegador comanda a aula.
-  en: The server keeps names and answers for {n} days after a class was last used, or until you delete it. Only this browser can run it.
+  pt: O servidor guarda nomes e respostas por {n} dias depois do último uso, ou até você apagar a aula. A chave da aula fica neste navegador.
+  en: The server keeps names and answers for {n} days after a class was last used, or until you delete it. The key to it stays in this browser.
+keep-keys: {pt: Guardar uma cópia das chaves, en: Keep a copy of the keys}
+last-exam: {pt: Ver a correção da prova, en: See your exam report}
 yours: {pt: Suas aulas, en: Your classes}
 pupils:
   pt: {one: 1 pessoa, other: "{n} pessoas"}
@@ -155,7 +157,6 @@ end-exam.warning:
 end-exam.yes: {pt: Encerrar e entregar as notas, en: End it and give out the marks}
 handed-in: {pt: Prova entregue! A nota sai quando a prova for encerrada., en: Handed in! Your mark comes when the exam is ended.}
 exam-over: {pt: A prova já acabou., en: The exam is over.}
-see-report: {pt: Ver pergunta por pergunta, en: See your report}
 
 # Playing
 playing: {pt: A turma está jogando., en: The class is playing.}

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, TypeVar, get_type_hints
+from typing import Annotated, Any, TypeVar, get_type_hints
 
 import msgspec
 
@@ -13,6 +13,9 @@ from maumau.ui.runtime.visit import Visit
 
 Action = Callable[..., None]
 A = TypeVar("A", bound=Action)
+
+Typed = Annotated[str, msgspec.Meta(max_length=1000)]
+"""A line of text from a field."""
 
 UPLOAD_LIMIT = 5_000_000
 

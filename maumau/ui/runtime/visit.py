@@ -98,8 +98,12 @@ class Visit:
     @property
     def today(self) -> date:
         """The date where the visitor is."""
+        return self.local(self.now.timestamp()).date()
+
+    def local(self, seconds: float) -> datetime:
+        """What the visitor's clock showed that long after 1970."""
         offset = max(-_MINUTES_IN_A_DAY, min(self.utc_offset, _MINUTES_IN_A_DAY))
-        return (self.now + timedelta(minutes=offset)).date()
+        return datetime.fromtimestamp(seconds, UTC) + timedelta(minutes=offset)
 
     @property
     def tool(self) -> str | None:

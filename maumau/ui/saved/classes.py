@@ -8,12 +8,11 @@ from maumau.saving.stored import Stored
 @dataclass(frozen=True, slots=True)
 class Following:
     code: str
-    turn: int
+    switches: int
     """The last one at which this tab was sent where the class is."""
     until: int
 
 
-OWN_CLASSES = Stored(
-    "classes", tuple[str, ...], merge=lambda a, b: tuple(dict.fromkeys((*a, *b))), private=True
-)
+CLASS_KEYS = Stored("class-keys", dict[str, str], merge=lambda ours, theirs: ours | theirs)
+"""By code, oldest first. They move to another browser with all else that this one holds."""
 FOLLOWING = Stored("class-following", Following, private=True)

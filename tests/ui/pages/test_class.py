@@ -45,7 +45,7 @@ class Lesson:
         return question_in(self.state.activity, self.state.activity.number)
 
     def begin(self, do, **values):
-        self.teacher.act(f"class.{do}", turn=self.state.turn, **values)
+        self.teacher.act(f"class.{do}", switches=self.state.switches, **values)
         self.refresh()
 
     def press(self, do):
@@ -96,6 +96,8 @@ def later(monkeypatch):
 def test_namesakes_are_told_apart_and_a_removed_pupil_can_join_again():
     lesson = Lesson("Ana", "ana", "<b>Zé</b>")
     lesson.pupils[0].act("class.join", name="Ana")
+    lesson.pupils[1].act("class.swap", pupil=None)
+    lesson.pupils[1].act("class.join", name="ana")
     lesson.teacher.act("class.rename", pupil=1, name="ANA")
     assert "There is a ANA in the class already." in lesson.teacher.text
     assert "3 pupils are hereAnaana 2<b>Zé</b>" in lesson.teacher.text
@@ -179,6 +181,10 @@ def test_the_teacher_sees_who_is_where_and_phones_follow_her_from_a_lesson():
     assert "1. Your first cardBia" in lesson.teacher.text
     assert "1 pupil could use a hand.Show who" in lesson.teacher.text
     assert bars(lesson.teacher) == [("Your first card", 1)]
+    bia.go(lesson.link)
+    bia.act("class.swap", pupil=None)
+    bia.act("class.join", name="Caio")
+    assert lesson.state.activity.work[2].misses == {"matching/first-card": 0}
     lesson.begin("plan", step=0)
     assert ana.url.endswith(lesson.link)
 
@@ -234,9 +240,9 @@ def test_until_the_reveal_a_pupil_is_sent_nothing_that_tells_right_from_wrong(mo
 @pytest.mark.parametrize(
     ("do", "values"),
     [
-        ("plan", {"turn": 1, "step": 5}),
+        ("plan", {"switches": 1, "step": 5}),
         ("reveal", {"cue": [1, 0]}),
-        ("resume", {"activity": 0}),
+        ("resume", {"switches": 1, "activity": 0}),
         ("rename", {"pupil": 1, "name": "Bobo"}),
         ("remove", {"pupil": 1}),
         ("export", {"activity": 1, "separator": ","}),
@@ -264,7 +270,7 @@ def test_an_exam_survives_a_detour_and_a_shared_phone_and_takes_files_too():
     for number, item in enumerate(sat().paper):
         if number == 7:
             lesson.begin("plan", step=1)
-            teacher.act("class.resume", activity=1)
+            teacher.act("class.resume", switches=2, activity=1)
             phone.connect(fresh=True)
         answer(phone, item.question, right=item.rule is not Rule.DEADLINE)
     assert "Handed in!" in phone.text
@@ -288,16 +294,21 @@ def test_an_exam_survives_a_detour_and_a_shared_phone_and_takes_files_too():
     _, *rows = csv.reader(io.StringIO(teacher.downloads["maumau-results.csv"]))
     assert [(row[0], row[4]) for row in rows] == [("'=Ana", "19"), ("Pedro", "1"), ("Zé", "20")]
     assert rows[0][1] == "9º B"
+    lesson.begin("plan", step=0)
     phone.act("class.swap", pupil=0)
+    assert "See your exam report" in phone.text
     phone.act("class.exam-report")
     assert "19 of 20 right" in phone.text
 
 
-@pytest.mark.parametrize(("pupils", "sizes"), [(3, [3]), (8, [4, 4]), (13, [4, 4, 5])])
-def test_one_tap_seats_the_class_and_a_latecomer_gets_a_chair(pupils, sizes):
+@pytest.mark.parametrize(
+    ("pupils", "sizes", "then"),
+    [(3, [3], [4]), (8, [4, 4], [1, 4, 4]), (13, [4, 4, 5], [1, 4, 4, 5])],
+)
+def test_one_tap_seats_the_class_and_a_latecomer_gets_a_chair(pupils, sizes, then):
     lesson = Lesson(*(f"P{n}" for n in range(pupils)))
     for _ in range(2):
-        lesson.teacher.act("class.start", turn=0, what="play")
+        lesson.teacher.act("class.start", switches=0, what="play")
     lesson.refresh()
 
     def seated():
@@ -306,16 +317,26 @@ def test_one_tap_seats_the_class_and_a_latecomer_gets_a_chair(pupils, sizes):
 
     assert seated() == sizes
     lesson.pupils.append(lesson.join("Late"))
-    assert seated() == sorted([sizes[0] + 1, *sizes[1:]])
+    assert seated() == then
+    lesson.teacher.act("class.remove", pupil=0)
+    assert sum(seated()) == pupils
 
 
 def test_a_class_is_there_next_week_without_its_absentees_until_it_is_deleted(later):
     lesson = Lesson("Ana", "Bia")
+    lesson.begin("plan", step=5)
+    lesson.teacher.act("files.export")
+    [things] = lesson.teacher.downloads.values()
     later(7 * DAY + MINUTE)
+    lesson.pupils[0].go(lesson.link)
     lesson.pupils[0].act("rooms.ask")
-    teacher = Wire("class", stored=lesson.teacher.stored)
+    assert "You are in!" in lesson.pupils[0].text
+    teacher = Wire("files")
+    teacher.act("files.take-in", files=[upload("things.json", things.encode())])
+    teacher.go("class")
     assert f"9º B · {lesson.link[-6:]} · 2 pupils" in teacher.text
     teacher.go(lesson.link)
+    assert "Next: The first card" in teacher.text
     assert "1 pupil is here" in teacher.text
     teacher.act("class.delete")
     assert "2 pupils" not in teacher.text

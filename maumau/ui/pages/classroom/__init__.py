@@ -8,14 +8,18 @@ from maumau.rooms.stores import StoreError
 from maumau.ui.kit import Node
 from maumau.ui.pages.classroom import desk, door, exam, lesson, marks, pupil, quiz, show, tables
 from maumau.ui.pages.classroom.attendee import Attendee, attendee_of
-from maumau.ui.pages.classroom.following import follow, send_on
+from maumau.ui.pages.classroom.following import follow, go_to_activity
 from maumau.ui.pages.classroom.parts import MARKS
 from maumau.ui.rooms.access import code_in
 from maumau.ui.rooms.trouble import trouble
 from maumau.ui.runtime.routes import page_at
 from maumau.ui.runtime.visit import Visit
 
-__all__ = ["draw", "follow"]
+__all__ = ["draw", "follow", "opened"]
+
+
+def opened(visit: Visit) -> None:
+    door.use_key(visit)
 
 
 def draw(visit: Visit) -> Node:
@@ -23,7 +27,7 @@ def draw(visit: Visit) -> Node:
         if not code_in(visit):
             return door.draw(visit)
         here = attendee_of(visit)
-        if here.pupil and send_on(here, here.pupil):
+        if here.pupil and go_to_activity(here, here.pupil):
             bell, there = follow(visit), page_at(visit.route).draw(visit)
             return Node(there.tag, there.attrs, [*there.children, *filter(None, [bell])])
         return _screen(here)
@@ -38,7 +42,7 @@ def _screen(here: Attendee) -> Node:
         return marks.draw(here)
     if here.teaching and here.visit.params.get("view") == "desk":
         return desk.draw(here)
-    match assignment := here.activity.assignment:
+    match assignment := here.assignment:
         case do.Gathering():
             return desk.draw(here) if here.teaching else pupil.waiting(here, "class.you-are-in")
         case do.Showing():

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from maumau.rooms.classroom import CLASSROOM, decisions
-from maumau.rooms.classroom.deeds import Deed
+from maumau.rooms.classroom.deeds import Assignment, Deed, Gathering, Playing
 from maumau.rooms.classroom.state import Activity, Classroom, Pupil
 from maumau.rooms.keeper import Room
+from maumau.rooms.table import TABLE
 from maumau.text import Words
 from maumau.ui.kit import Child, keep_awake
 from maumau.ui.rooms import access
@@ -35,8 +36,16 @@ class Attendee:
         return self.classroom.activity
 
     @property
+    def assignment(self) -> Assignment:
+        """Last week's tables have closed, so a class that ended at them begins by gathering."""
+        assignment, age = self.activity.assignment, keeper().now() - self.activity.began
+        return (
+            Gathering() if isinstance(assignment, Playing) and age > TABLE.kept / 2 else assignment
+        )
+
+    @property
     def teaching(self) -> bool:
-        return self.who == self.classroom.teacher
+        return self.who in self.classroom.teachers
 
     @property
     def pupil(self) -> Pupil | None:
@@ -63,7 +72,7 @@ def attendee_of(visit: Visit) -> Attendee:
     return Attendee(visit, access.look(visit, CLASSROOM), identity(visit).who)
 
 
-def ask(visit: Visit, decide: Callable[..., Sequence[Deed]], *values: object) -> bool:
+def request(visit: Visit, decide: Callable[..., Sequence[Deed]], *values: object) -> bool:
     """Whether the class took `decide(classroom, who, *values)` without complaint."""
     who = identity(visit).who
     return bool(access.change(visit, CLASSROOM, lambda state, now: decide(state, who, *values)))

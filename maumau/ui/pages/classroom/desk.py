@@ -41,7 +41,7 @@ _EARLIER_SHOWN = 4
 
 def draw(here: Attendee) -> Node:
     words, classroom = here.words, here.classroom
-    if isinstance(here.activity.assignment, Gathering):
+    if isinstance(here.assignment, Gathering):
         onward = next_button(here, look="primary")
     else:
         label = words("class.back-to", what=title_of(words, here.activity)), icon("next")
@@ -104,7 +104,9 @@ def _show(here: Attendee) -> Node:
         el("select", own, groups, name="scenario"),
     )
     entry = el("div.class-pick", box, submit(words("class.show.start"), look=""))
-    return _offer(here, "show", form(teaching.show, entry, values={"turn": here.classroom.turn}))
+    return _offer(
+        here, "show", form(teaching.show, entry, values={"switches": here.classroom.switches})
+    )
 
 
 def _learn(here: Attendee) -> Node:
@@ -112,7 +114,9 @@ def _learn(here: Attendee) -> Node:
     titles = {"": words("learn.quick")} | {id_: it.title.read(words) for id_, it in lessons.items()}
     box = select(words("class.lesson"), "lesson", titles, "")
     entry = el("div.class-pick", box, submit(words("class.learn.start"), look=""))
-    return _offer(here, "learn", form(teaching.learn, entry, values={"turn": here.classroom.turn}))
+    return _offer(
+        here, "learn", form(teaching.learn, entry, values={"switches": here.classroom.switches})
+    )
 
 
 def _quiz(here: Attendee) -> Node:
@@ -132,12 +136,14 @@ def _quiz(here: Attendee) -> Node:
         fold(words("class.topics"), el("div.class-topics", topics)),
         submit(words("class.quiz.start"), look=""),
     ]
-    return _offer(here, "quiz", form(teaching.quiz, entry, values={"turn": here.classroom.turn}))
+    return _offer(
+        here, "quiz", form(teaching.quiz, entry, values={"switches": here.classroom.switches})
+    )
 
 
 def _exam_and_play(here: Attendee) -> list[Node]:
     def starter(what: str) -> Node:
-        values = {"turn": here.classroom.turn, "what": what}
+        values = {"switches": here.classroom.switches, "what": what}
         return button(here.words(f"class.{what}.start"), teaching.start, values)
 
     return [_offer(here, what, starter(what)) for what in ("exam", "play")]
@@ -147,7 +153,12 @@ def _earlier(here: Attendee) -> Node | None:
     """Nothing is lost by moving on: any activity can be taken up where it stopped."""
     words, classroom = here.words, here.classroom
     buttons = [
-        button(dated_title(here, activity), teaching.resume, {"activity": index}, key=index)
+        button(
+            dated_title(here, activity),
+            teaching.resume,
+            {"switches": classroom.switches, "activity": index},
+            key=index,
+        )
         for index, activity in enumerate(classroom.activities)
         if index != classroom.current and not isinstance(activity.assignment, Gathering)
     ]

@@ -1,12 +1,10 @@
 """The teachers' page: open a class, or go back to one."""
 
 from contextlib import suppress
-from typing import Annotated
-
-from msgspec import Meta
+from secrets import token_hex
 
 from maumau.exam.sitting import LONGEST_NAME, tidy
-from maumau.rooms.classroom import CLASSROOM, DAYS_KEPT
+from maumau.rooms.classroom import CLASSROOM, DAYS_KEPT, decisions
 from maumau.rooms.classroom.deeds import Founded
 from maumau.rooms.errors import RoomError
 from maumau.rooms.stores import StoreError
@@ -26,23 +24,41 @@ from maumau.ui.kit import (
     text,
 )
 from maumau.ui.pages.classroom.plan import plan_list
-from maumau.ui.rooms.access import check_store, code_in, identity, keeper, open_room, telling
+from maumau.ui.rooms.access import (
+    caller,
+    check_store,
+    code_in,
+    identity,
+    keeper,
+    open_room,
+    telling,
+)
 from maumau.ui.rooms.invitation import code_form
-from maumau.ui.runtime.actions import action
+from maumau.ui.runtime.actions import Typed, action
 from maumau.ui.runtime.visit import Visit, href
-from maumau.ui.saved.classes import OWN_CLASSES
+from maumau.ui.saved.classes import CLASS_KEYS
 
 _MOST_LISTED = 50
 
 
 @action("class.open")
-def open_class(visit: Visit, title: Annotated[str, Meta(max_length=1000)] = "") -> None:
-    own = visit.read(OWN_CLASSES) or ()
+def open_class(visit: Visit, title: Typed = "") -> None:
+    keys, key = visit.read(CLASS_KEYS) or {}, token_hex(16)
     with telling(visit):
         if not code_in(visit):
-            code = open_room(visit, CLASSROOM, [Founded(identity(visit).who, tidy(title))]).code
-            visit.write(OWN_CLASSES, (code, *own)[:_MOST_LISTED])
+            founded = Founded(identity(visit).who, tidy(title), decisions.lock_for(key))
+            code = open_room(visit, CLASSROOM, [founded]).code
+            visit.write(CLASS_KEYS, keys | {code: key})
             visit.go(href("class", code=code))
+
+
+def use_key(visit: Visit) -> None:
+    if key := (visit.read(CLASS_KEYS) or {}).get(code := code_in(visit)):
+        who = identity(visit).who
+        with suppress(RoomError, StoreError):  # The page says why.
+            keeper().change(
+                CLASSROOM, code, lambda c, _: decisions.unlock(c, who, key), caller(visit)
+            )
 
 
 def draw(visit: Visit) -> Node:
@@ -77,16 +93,17 @@ def _ways_in(visit: Visit) -> Child:
         return notice(words("rooms.down"), tone="bad")
     title = field(words("exam.class"), "title", maxlength=LONGEST_NAME)
     kept = text(words("class.kept", n=DAYS_KEPT), look="muted")
+    backup = link(words("class.keep-keys"), href("files"), look="quiet")
     return [
         panel(form(open_class, title, submit(words("class.open"))), kept, key="open"),
-        own and panel(heading(words("class.yours"), level=2), own, key="own"),
+        own and panel(heading(words("class.yours"), level=2), own, backup, key="own"),
         panel(heading(words("class.have-code"), level=2), code_form(visit), key="enter"),
     ]
 
 
 def _own_classes(visit: Visit) -> list[Node]:
     found = []
-    for code in visit.read(OWN_CLASSES) or ():
+    for code in list(visit.read(CLASS_KEYS) or ())[::-1][:_MOST_LISTED]:
         with suppress(RoomError):
             classroom = keeper().look(CLASSROOM, code).state
             pupils = visit.words("class.pupils", n=len(classroom.pupils))

@@ -1,33 +1,14 @@
 """The class sits one paper. The server grades it, and tells nobody until the teacher ends it."""
 
 from maumau.exam.paper import LENGTH
-from maumau.exam.sitting import SITTINGS, Sittings
-from maumau.rooms.classroom import marks
-from maumau.rooms.classroom.deeds import Examining
 from maumau.rooms.classroom.material import question_in
-from maumau.rooms.classroom.state import Given
-from maumau.ui.kit import Child, Node, button, el, heading, meter, panel, row, text
+from maumau.rooms.classroom.state import Response
+from maumau.ui.kit import Child, Node, el, heading, meter, panel, row, text
 from maumau.ui.pages.classroom import parts, pupil, teaching
-from maumau.ui.pages.classroom.attendee import Attendee, attendee_of
+from maumau.ui.pages.classroom.attendee import Attendee
 from maumau.ui.pages.classroom.question import view_of
-from maumau.ui.pages.exam.questions import link_into
-from maumau.ui.rooms.access import telling
-from maumau.ui.runtime.actions import action
-from maumau.ui.runtime.visit import Visit
 
 _END = ("class.end-exam", "class.end-exam.warning", "class.end-exam.yes")
-
-
-@action("class.exam-report")
-def open_report(visit: Visit) -> None:
-    """The sitting becomes one of this browser's own, with the exam page's report."""
-    with telling(visit):
-        here = attendee_of(visit)
-        exam = here.activity.assignment
-        if here.pupil and isinstance(exam, Examining) and here.activity.revealed:
-            sitting = marks.sitting(here.classroom, exam.seed, here.pupil)
-            visit.write(SITTINGS, (visit.read(SITTINGS) or Sittings()).having(sitting))
-            visit.go(link_into(sitting))
 
 
 def draw(here: Attendee) -> Node:
@@ -36,8 +17,7 @@ def draw(here: Attendee) -> Node:
     words, done = here.words, here.activity.done_by(here.pupil.number)
     if here.activity.revealed:
         right = sum(bool(given.right) for given in done)
-        whole = button(words("class.see-report"), open_report, look="primary")
-        report = whole if len(done) == LENGTH else _mistakes(here, done)
+        report = len(done) < LENGTH and _mistakes(here, done)
         phrase = "exam.score" if done else "class.exam-over"
         return pupil.waiting(here, phrase, report, score=right, total=LENGTH)
     if (question := question_in(here.activity, len(done))) is None:
@@ -50,7 +30,7 @@ def draw(here: Attendee) -> Node:
     return parts.at_the_table(here, top, view.table(), [view.controls(), here.live()], view.key)
 
 
-def _mistakes(here: Attendee, done: list[Given]) -> Child:
+def _mistakes(here: Attendee, done: list[Response]) -> Child:
     """For a pupil who ran out of time, and so has no sitting to keep."""
     words, panels = here.words, []
     for number, given in enumerate(done):

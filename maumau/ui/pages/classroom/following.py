@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from maumau.course.progress import PROGRESS, Progress
-from maumau.course.slips import SLIPS
+from maumau.course.slips import SLIPS, Slips
 from maumau.rooms.classroom import CLASSROOM, decisions
 from maumau.rooms.classroom.deeds import Learning, Playing, Worked
 from maumau.rooms.classroom.material import path_in
@@ -11,10 +11,9 @@ from maumau.rooms.classroom.state import Pupil, Work
 from maumau.rooms.errors import RoomError
 from maumau.rooms.stores import StoreError
 from maumau.rooms.stores.contract import HOUR
-from maumau.rooms.table import TABLE
-from maumau.rooms.table import decisions as at_table
 from maumau.ui.kit import Node
 from maumau.ui.pages.classroom.attendee import Attendee
+from maumau.ui.pages.classroom.seating import seat_latecomer
 from maumau.ui.rooms.access import identity, keeper
 from maumau.ui.rooms.bell import bell
 from maumau.ui.runtime.actions import action
@@ -43,11 +42,11 @@ def follow(visit: Visit) -> Node | None:
     try:
         here = Attendee(visit, keeper().look(CLASSROOM, following.code), identity(visit).who)
         if (pupil := here.pupil) and keeper().now() < following.until:
-            if here.classroom.turn != following.turn:
+            if here.classroom.switches != following.switches:
                 visit.tool = None
                 visit.go(here.link())
                 return None
-            _report(here, pupil)
+            _note_work(here, pupil)
             # A table has its own bell, and each time that it rings the class is looked at too.
             return None if visit.route == "room" else bell(here.room, attend, only_loud=True)
     except StoreError:
@@ -58,11 +57,16 @@ def follow(visit: Visit) -> Node | None:
     return None
 
 
-def send_on(here: Attendee, pupil: Pupil) -> bool:
+def go_to_activity(here: Attendee, pupil: Pupil) -> bool:
     """Once for each activity, take the pupil to the page where it is done, if that is another."""
-    visit, activity, code, turn = here.visit, here.activity, here.room.code, here.classroom.turn
+    visit, activity, code, switches = (
+        here.visit,
+        here.activity,
+        here.room.code,
+        here.classroom.switches,
+    )
     before = visit.read(FOLLOWING, tab=True)
-    if before and (before.code, before.turn) == (code, turn):
+    if before and (before.code, before.switches) == (code, switches):
         return False
     if isinstance(activity.assignment, Learning):
         visit.need(PROGRESS, SLIPS)
@@ -70,15 +74,22 @@ def send_on(here: Attendee, pupil: Pupil) -> bool:
             replace_house(visit, activity.house)
             visit.tell(visit.words("class.house-followed"), "good")
         leave(visit)
+        # Earlier misses on this phone may be another pupil's.
+        slips, path = slips_of(visit), path_in(activity)
+        visit.write(
+            SLIPS, Slips({id_: slip for id_, slip in slips.made.items() if id_ not in path})
+        )
+    elif isinstance(here.assignment, Playing) and pupil.number not in activity.tables:
+        here = seat_latecomer(here, pupil)
     there = destination(here, pupil)
     if there:
         visit.go(there)
-    visit.write(FOLLOWING, Following(code, turn, keeper().now() + FOLLOWS_FOR), tab=True)
+    visit.write(FOLLOWING, Following(code, switches, keeper().now() + FOLLOWS_FOR), tab=True)
     return bool(there)
 
 
 def destination(here: Attendee, pupil: Pupil) -> str | None:
-    match here.activity.assignment:
+    match here.assignment:
         case Learning(lesson):
             work = here.activity.work.get(pupil.number, Work())
             left = [id_ for id_ in path_in(here.activity) if id_ not in work.solved]
@@ -86,26 +97,12 @@ def destination(here: Attendee, pupil: Pupil) -> str | None:
                 return links.to_chapter(1)
             next_ = [work.at] if work.at in left else left[:1]
             return links.to_scenario(next_[0], quick=lesson is None) if next_ else None
-        case Playing():
-            return _table(here, pupil)
+        case Playing() if code := here.activity.tables.get(pupil.number):
+            return href("room", code=code)
     return None
 
 
-def _table(here: Attendee, pupil: Pupil) -> str | None:
-    """Whoever comes late is given a chair at the smallest table, from its next round."""
-    turn, number = here.classroom.turn, pupil.number
-    room = keeper().change(
-        CLASSROOM, here.room.code, lambda c, _: decisions.seat_late(c, turn, number)
-    )
-    if (code := room.state.activity.tables.get(number)) is None:
-        return None
-    if number not in here.activity.tables:
-        with suppress(RoomError):  # The table's own page says why there is no chair.
-            keeper().change(TABLE, code, lambda table, _: at_table.sit(table, here.who, pupil.name))
-    return href("room", code=code)
-
-
-def _report(here: Attendee, pupil: Pupil) -> None:
+def _note_work(here: Attendee, pupil: Pupil) -> None:
     """Only stars that this pupil has earned since the activity began are counted."""
     visit, path = here.visit, path_in(here.activity)
     if visit.route != "learn" or (at := visit.params.get("scenario", "")) not in path:
@@ -113,5 +110,7 @@ def _report(here: Attendee, pupil: Pupil) -> None:
     earned = (visit.read(PROGRESS) or Progress()).earned
     since, misses = max(here.activity.began, pupil.since), slips_of(visit).at(at).misses
     solved = frozenset(id_ for id_ in path if id_ in earned and max(earned[id_]) >= since)
-    worked, turn = Worked(pupil.number, at, solved, misses), here.classroom.turn
-    keeper().change(CLASSROOM, here.room.code, lambda c, _: decisions.report(c, turn, worked))
+    worked, switches = Worked(pupil.number, at, solved, misses), here.classroom.switches
+    keeper().change(
+        CLASSROOM, here.room.code, lambda c, _: decisions.note_work(c, switches, worked)
+    )

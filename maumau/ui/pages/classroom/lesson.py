@@ -79,6 +79,6 @@ def _help(here: Attendee, stuck: list[Pupil]) -> Child:
 
 
 def _trips(here: Attendee, path: dict[str, Scenario | None]) -> Node | None:
-    words, worst = here.words, marks.trips(here.classroom).most_common(3)
+    words, worst = here.words, marks.misses_by_scenario(here.classroom).most_common(3)
     rows = [(_title(words, path[id_]), n, False) for id_, n in worst if id_ in path]
     return panel(heading(words("class.trips"), level=2), parts.tally(rows)) if rows else None

@@ -1,7 +1,6 @@
 """What several screens of a class show."""
 
 from collections.abc import Iterable, Mapping
-from datetime import UTC, datetime
 
 from maumau.content.course import course
 from maumau.course.syllabus import syllabus
@@ -30,7 +29,7 @@ def title_of(words: Words, activity: Activity) -> str:
 
 
 def dated_title(here: Attendee, activity: Activity) -> str:
-    began = datetime.fromtimestamp(activity.began // SECOND + 60 * here.visit.utc_offset, UTC)
+    began = here.visit.local(activity.began / SECOND)
     day = here.words("review.day", day=began.day, month=began.month)
     return f"{title_of(here.words, activity)} · {day} {began:%H:%M}"
 
@@ -46,7 +45,7 @@ def at_the_table(
 
 def board(here: Attendee, *children: Child, done: bool = False) -> Node:
     """A screen with no table, for the projector."""
-    key = f"class-board-{here.classroom.turn}"
+    key = f"class-board-{here.classroom.switches}"
     return page(
         top_bar(here, done=done), children, here.live(), key=key, look="wide.quiz.class.board"
     )

@@ -1,5 +1,6 @@
 """The 45-minute plan, and the bar that takes a teacher along it."""
 
+from maumau.rooms.classroom.deeds import Gathering
 from maumau.rooms.classroom.plan import PLAN, step_reached
 from maumau.text import Words
 from maumau.ui.kit import Child, Node, button, el, icon, link
@@ -14,7 +15,7 @@ def plan_list(words: Words, here: Attendee | None = None) -> Node:
     for n, step in enumerate(PLAN):
         title: Child = el("strong", words(f"class.plan.{n}"))
         if here:
-            values = {"turn": here.classroom.turn, "step": n}
+            values = {"switches": here.classroom.switches, "step": n}
             title = button(title, teaching.follow_plan, values, look="quiet")
         minutes = el("span.minutes", words("class.minutes", n=step.minutes))
         now = "step" if here and n == step_reached(here.classroom) else None
@@ -25,10 +26,11 @@ def plan_list(words: Words, here: Attendee | None = None) -> Node:
 
 def next_button(here: Attendee, *, look: str = "") -> Node | None:
     """Only within the plan: it never pulls the class out of what the teacher chose herself."""
-    if here.activity.step is None or (step := here.activity.step + 1) >= len(PLAN):
+    reached = 0 if isinstance(here.assignment, Gathering) else here.activity.plan_step
+    if reached is None or (step := reached + 1) >= len(PLAN):
         return None
     label = here.words("class.next", step=here.words(f"class.plan.{step}")), icon("next")
-    values = {"turn": here.classroom.turn, "step": step}
+    values = {"switches": here.classroom.switches, "step": step}
     return button(label, teaching.follow_plan, values, look=look, key=f"next {step}")
 
 

@@ -3,10 +3,10 @@
 from maumau.rooms.classroom import decisions
 from maumau.rooms.people import read_name
 from maumau.ui.kit import Child, Node, button, el, field, form, heading, page, panel, submit, text
-from maumau.ui.pages.classroom.attendee import Attendee, ask
-from maumau.ui.pages.classroom.teaching import Typed
+from maumau.ui.pages.classroom.attendee import Attendee, request
+from maumau.ui.pages.classroom.exam_report import last_report
 from maumau.ui.rooms.access import identity, remember_name, telling
-from maumau.ui.runtime.actions import action
+from maumau.ui.runtime.actions import Typed, action
 from maumau.ui.runtime.visit import Visit
 from maumau.ui.saved.classes import FOLLOWING
 from maumau.ui.table import Mood, portrait
@@ -15,14 +15,14 @@ from maumau.ui.table import Mood, portrait
 @action("class.join")
 def join(visit: Visit, name: Typed) -> None:
     with telling(visit):
-        if ask(visit, decisions.join, name := read_name(name)):
+        if request(visit, decisions.join, name := read_name(name)):
             remember_name(visit, name)
             visit.write(FOLLOWING, None, tab=True)
 
 
 @action("class.swap")
 def swap(visit: Visit, pupil: int | None) -> None:
-    if ask(visit, decisions.swap, pupil):
+    if request(visit, decisions.swap, pupil):
         visit.write(FOLLOWING, None, tab=True)
 
 
@@ -34,7 +34,7 @@ def joining(here: Attendee) -> Node:
         if pupil.who == here.who
     ]
     was_removed = classroom.holders.get(here.who) is not None
-    known = "" if own else identity(here.visit).name
+    known = "" if own or was_removed else identity(here.visit).name
     name = field(words("room.your-name"), "name", known, autocomplete="nickname")
     return page(
         el("x-sertao"),
@@ -58,8 +58,9 @@ def waiting(
         heading(el("bdi", name)),
         el("p.lead", words(phrase, **values), data_say=True),
         more,
+        last_report(here),
         button(words("exam.somebody-else"), swap, {"pupil": None}, look="quiet"),
         here.live(),
-        key=f"class-waiting-{here.classroom.turn}",
+        key=f"class-waiting-{here.classroom.switches}",
         look="quiz.class.own-seat",
     )

@@ -18,18 +18,20 @@ _MOST_BARS = 4
 
 @action("class.answer")
 def answer(visit: Visit, part: str, picked: tuple[str, ...] = ()) -> None:
-    """`part` is a view's `part_key`: the turn, the question, the pupil and the part."""
+    """`part` is a view's `part_key`: the switches, the question, the pupil and the part."""
     try:
-        turn, number, pupil, place = map(int, part.split("-")[1:])
+        switches, number, pupil, place = map(int, part.split("-")[1:])
     except ValueError as error:
         raise BadActionError(part[:80]) from error
     with telling(visit):
         here = attendee_of(visit)
         if not here.pupil or here.pupil.number != pupil:
             return
-        question = question_in(here.activity, number) if turn == here.classroom.turn else None
+        question = (
+            question_in(here.activity, number) if switches == here.classroom.switches else None
+        )
         given = answer_of(picked, question.parts[0]) if question else picked
-        cue = turn, number
+        cue = switches, number
         access.change(
             visit, CLASSROOM, lambda c, now: decisions.answer(c, here.who, cue, place, given, now)
         )
@@ -39,7 +41,7 @@ def view_of(here: Attendee, question: Question) -> QuestionView:
     """Until the reveal, no screen is told anything of the answer."""
     activity, pupil = here.activity, here.pupil
     number = activity.number_for(pupil.number) if pupil else activity.number
-    key = f"class-{here.classroom.turn}-{number}-{pupil.number if pupil else 0}"
+    key = f"class-{here.classroom.switches}-{number}-{pupil.number if pupil else 0}"
     given = activity.given_by(pupil.number, number) if pupil else None
     if activity.revealed:
         answers = given.answers if given and given.right is not None else question.solution

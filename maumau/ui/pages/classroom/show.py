@@ -12,9 +12,9 @@ from maumau.text import Words
 from maumau.text.narration import tell_move
 from maumau.ui.kit import Child, Node, button, el, heading, icon, notice, text
 from maumau.ui.pages.classroom import parts, pupil, teaching
-from maumau.ui.pages.classroom.attendee import Attendee, ask
+from maumau.ui.pages.classroom.attendee import Attendee, request
 from maumau.ui.pages.classroom.question import below, view_of
-from maumau.ui.runtime.actions import action
+from maumau.ui.runtime.actions import Typed, action
 from maumau.ui.runtime.visit import Visit
 from maumau.ui.scenario.goal import caption
 from maumau.ui.scenario.parts import bubbles, notes, open_hands, read
@@ -22,12 +22,12 @@ from maumau.ui.table import Controls, Decor, Tap, table
 
 
 @action("class.vote")
-def vote(visit: Visit, cue: Cue, step: teaching.Typed) -> None:
-    ask(visit, decisions.vote, cue, step)
+def vote(visit: Visit, cue: Cue, step: Typed) -> None:
+    request(visit, decisions.vote, cue, step)
 
 
 @action("class.vote-on-table")
-def vote_on_table(visit: Visit, cue: Cue, learner: teaching.Typed, tap: Tap) -> None:
+def vote_on_table(visit: Visit, cue: Cue, learner: Typed, tap: Tap) -> None:
     vote(visit, cue, write_step(tap.move(learner)))
 
 
@@ -55,7 +55,7 @@ def draw(here: Attendee) -> Node:
 def _goal(here: Attendee, top: Child, attempt: Attempt) -> Node:
     words, activity, scenario = here.words, here.activity, attempt.scenario
     # Each step takes one number, so what is left over names the try.
-    key = f"class-{here.classroom.turn}-try-{activity.number - len(activity.steps)}"
+    key = f"class-{here.classroom.switches}-try-{activity.number - len(activity.steps)}"
     decor = Decor(
         window=Help.WINDOW in scenario.show,
         intro=not attempt.steps,

@@ -1,7 +1,6 @@
 """Before the exam: giving a name, and making a link for a class."""
 
 from dataclasses import replace
-from datetime import UTC, datetime
 
 from maumau.exam.handouts import HANDOUTS, Handout, together
 from maumau.exam.paper import LENGTH, PASS_MARK, code_of, paper_for
@@ -176,7 +175,7 @@ def _way_in(words: Words, sitting: Sitting) -> str:
 
 def _handouts(visit: Visit) -> Child:
     def label(handout: Handout) -> str:
-        made = datetime.fromtimestamp(handout.made + 60 * visit.utc_offset, UTC)
+        made = visit.local(handout.made)
         return " · ".join(filter(None, (handout.group, f"{made:%Y-%m-%d %H:%M}")))
 
     links = [

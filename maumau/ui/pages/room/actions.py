@@ -23,13 +23,11 @@ from maumau.ui.pages.room.guest import guest_of
 from maumau.ui.rooms import access
 from maumau.ui.rooms.access import code_in, identity, keeper, telling
 from maumau.ui.rooms.tab_memory import TAB_MEMORY, TabMemory, tab_memory, table_left_behind
-from maumau.ui.runtime.actions import BadActionError, action
+from maumau.ui.runtime.actions import BadActionError, Typed, action
 from maumau.ui.runtime.visit import Visit, href
 from maumau.ui.saved.house import table_house
 from maumau.ui.saved.mistakes import keep_round, open_review
 from maumau.ui.table import Tap
-
-Name = Annotated[str, Meta(max_length=1000)]
 
 
 def _ask(visit: Visit, decide: Callable[..., Sequence[Deed]], *values: object) -> bool:
@@ -42,7 +40,7 @@ def _ask(visit: Visit, decide: Callable[..., Sequence[Deed]], *values: object) -
 
 
 @action("room.open")
-def open_table(visit: Visit, name: Name) -> None:
+def open_table(visit: Visit, name: Typed) -> None:
     me, setup = identity(visit), Setup(house=table_house(visit))
     with telling(visit):
         if not code_in(visit):
@@ -71,7 +69,7 @@ def _settle(visit: Visit) -> None:
 
 
 @action("room.sit")
-def sit(visit: Visit, name: Name) -> None:
+def sit(visit: Visit, name: Typed) -> None:
     with telling(visit):
         guest, name = guest_of(visit), read_name(name)
         access.remember_name(visit, name)
@@ -98,12 +96,12 @@ def answer(visit: Visit, guest: str, yes: bool) -> None:
 
 
 @action("room.consider-removing")
-def consider_removing(visit: Visit, name: Name) -> None:
+def consider_removing(visit: Visit, name: Typed) -> None:
     visit.tool = f"remove {name}"
 
 
 @action("room.remove")
-def remove(visit: Visit, name: Name) -> None:
+def remove(visit: Visit, name: Typed) -> None:
     visit.tool = None
     _ask(visit, decisions.remove, name)
 

@@ -37,8 +37,11 @@ def complain(visit: Visit, error: ContentError) -> None:
 
 
 def replace_evening(visit: Visit, evening: Evening | None) -> None:
-    """Put `evening` in place, and keep the one that it replaces."""
+    """Put `evening` in place, and keep the one that it replaces. An empty one displaces no other."""
     if (before := visit.read(EVENING)) not in (None, evening):
-        visit.write(EVENING_BEFORE, before)
+        if before and (
+            any(sheet.rounds for sheet in before.matches) or not visit.read(EVENING_BEFORE)
+        ):
+            visit.write(EVENING_BEFORE, before)
         visit.undoable("score.put-away")
     visit.write(EVENING, evening)

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from maumau.content.errors import ContentError
 from maumau.engine import Rank
-from maumau.score.counting import Hand
 from maumau.score.evening import Evening
 from maumau.score.sheet import Sheet
 from maumau.score.typed import LONGEST_ENTRY, read_hand
@@ -56,15 +55,20 @@ def type_in(visit: Visit, at: Spot, who: str, typed: str = "") -> None:
 def _take(visit: Visit, at: Spot, who: str, typed: str) -> bool:
     """Make `typed` the hand of `who`. Text that cannot be read stays theirs, to be corrected."""
     if not typed.strip():
-        return change_sheet(
-            visit, at, lambda s: s.holding(who, replace(s.line.hand(who), mistyped=""))
-        )
+        return _mistype(visit, at, who, "")
     try:
         hand = read_hand(typed)
     except ContentError as error:
         complain(visit, error)
-        hand = Hand(mistyped=typed[:LONGEST_ENTRY])
-    return change_sheet(visit, at, lambda sheet: sheet.holding(who, hand)) and not hand.mistyped
+        _mistype(visit, at, who, typed[:LONGEST_ENTRY])
+        return False
+    return change_sheet(visit, at, lambda sheet: sheet.holding(who, hand))
+
+
+def _mistype(visit: Visit, at: Spot, who: str, text: str) -> bool:
+    return change_sheet(
+        visit, at, lambda s: s.holding(who, replace(s.line.hand(who), mistyped=text))
+    )
 
 
 @action("score.onward")

@@ -1,8 +1,9 @@
 """Who is at the table: names corrected, and friends who come and go."""
 
 from maumau.score.evening import EVENING, Evening
-from maumau.score.sheet import LONGEST_NAME, tidy
+from maumau.score.sheet import LONGEST_NAME
 from maumau.text import Words
+from maumau.text.words import one_line
 from maumau.ui.kit import (
     Node,
     button,
@@ -26,9 +27,10 @@ _NAME = {"maxlength": LONGEST_NAME, "autocapitalize": "words"}
 
 
 @action("score.rename")
-def rename(visit: Visit, before: tuple[str, ...], names: list[str]) -> None:
-    evening, new = visit.read(EVENING), dict(zip(before, map(tidy, names), strict=False))
-    if evening and evening.matches[-1].players == tuple(new) != tuple(new.values()):
+def rename(visit: Visit, names: list[str]) -> None:
+    before = evening.matches[-1].players if (evening := visit.read(EVENING)) else ()
+    new = dict(zip(before, map(one_line, names), strict=False))
+    if len(names) == len(before) and tuple(new.values()) != before:
         change_evening(visit, lambda evening: evening.renamed(new))
         visit.undoable("score.renamed")
 
@@ -50,10 +52,10 @@ def join(visit: Visit, name: str, after: int) -> None:
     def joined(evening: Evening) -> Evening:
         sheet = (evening := evening.at_latest).sheet
         neighbour = sheet.players[after % len(sheet.players)]
-        return evening.with_sheet(sheet.joined(tidy(name), neighbour))
+        return evening.with_sheet(sheet.joined(one_line(name), neighbour))
 
     if change_evening(visit, joined):
-        visit.undoable("score.joined", who=tidy(name))
+        visit.undoable("score.joined", who=one_line(name))
 
 
 def people(words: Words, evening: Evening) -> Node:
@@ -86,7 +88,7 @@ def people(words: Words, evening: Evening) -> Node:
     save = submit(words("score.save-names"), look="")
     return page(
         el("div", heading(words("score.players")), text(words("score.players-lead"))),
-        panel(form(rename, chairs, save, values={"before": sheet.players}, keep=rename)),
+        panel(form(rename, chairs, save, keep=rename, key=len(sheet.players))),
         panel(heading(words("score.newcomer"), level=2), newcomer),
         link(words("score.to-sheet"), href("score"), look="primary"),
         key="score-players",

@@ -48,9 +48,13 @@ def begin(visit: Visit, names: list[str], scoring: Scoring, target: str = "") ->
 
 
 @action("score.agree")
-def agree(visit: Visit, at: Spot, opener: str, scoring: Scoring, target: str = "") -> None:
+def agree(
+    visit: Visit, at: Spot, opener: str, was: Scoring, scoring: Scoring, target: str = ""
+) -> None:
+    """A target belongs to the scoring that `was` on the screen beside it."""
+
     def agreed(sheet: Sheet) -> Sheet:
-        goal = read_target(target if scoring is sheet.scoring else "", scoring)
+        goal = read_target(target if scoring is was else "", scoring)
         sheet = replace(sheet, first_opener=opener, scoring=scoring, target=goal)
         return sheet.won_by(sheet.line.winner)
 
@@ -138,7 +142,7 @@ def _format(words: Words, chosen: Scoring) -> Node:
 
 def match_terms(words: Words, evening: Evening) -> Node:
     """What can be settled until a round is scored. The first match has just been asked the rest."""
-    sheet, values = evening.sheet, dict[str, object](at=spot_of(evening))
+    sheet, values = evening.sheet, dict[str, object](at=spot_of(evening), was=evening.sheet.scoring)
     names = {name: name for name in sheet.present(sheet.draft)}
     terms: Child = select(words("score.first-opener"), "opener", names, sheet.opener)
     if evening.shown:
