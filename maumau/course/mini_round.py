@@ -8,7 +8,7 @@ from maumau.bots.characters import Character
 from maumau.content.errors import ContentError
 from maumau.content.notation import read_move
 from maumau.course.effort import Effort
-from maumau.engine import Card, Luck, Position, Rank, RefusedError, Round, Rule, RuleSet
+from maumau.engine import Card, Luck, Position, RefusedError, Round, Rule, RuleSet
 from maumau.engine.cards import DECK
 from maumau.play.guest import GUEST
 from maumau.play.live import LiveRound, Person
@@ -43,7 +43,7 @@ class MiniRound:
         return Position(hands=hands, opener=self.opener, stock=deck[len(seats) * HAND :])
 
     def _is_taught(self, card: Card) -> bool:
-        rule = Rule.KINGS if card.rank is Rank.KING else self.rules.effect(card).rule
+        rule = self.rules.rule_for(card)
         return rule in self.taught
 
 

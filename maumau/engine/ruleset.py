@@ -6,6 +6,7 @@ from functools import cached_property
 
 from maumau.engine.cards import FACES, Card, Colour, Rank, Suit
 from maumau.engine.effects import PLAIN, Effect, Group, Power
+from maumau.engine.rules import Rule
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,10 @@ class RuleSet:
 
     def effect(self, card: Card) -> Effect:
         return self._effect_of[card]
+
+    def rule_for(self, card: Card) -> Rule:
+        """The rule that says what `card` does. For a King it is the same, whatever that is."""
+        return Rule.KINGS if card.rank is Rank.KING else self.effect(card).rule
 
     def live_effect(self, card: Card) -> Effect:
         """As `effect`, but plain if it can never apply: it cancels a debt that no card makes."""

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 
 from maumau.saving.stored import name_in_words
 from maumau.text import Language, Words
-from maumau.ui.kit import Node, button, el, fold, heading, icon, link, notice, page, row, text
+from maumau.ui.kit import Node, button, disclosure, el, heading, icon, link, notice, page, row, text
 from maumau.ui.rooms.tab_memory import forget_errand, table_left_behind
 from maumau.ui.runtime import undo
 from maumau.ui.runtime.actions import UPLOAD_LIMIT, BadActionError, action, name_of
@@ -203,7 +203,7 @@ def _notices(visit: Visit) -> Node:
 
 def _changes(visit: Visit) -> Node | None:
     rows = [_undo_row(visit, change) for change in undo.changes_here(visit)]
-    folded = fold(visit.words("shell.changes"), rows)
+    folded = disclosure(visit.words("shell.changes"), rows)
     return el("div.changes.no-print", folded, key="changes") if rows else None
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from maumau.engine import Call, Card, Draw, Move, Pass, Play, Rank, Rule, Suit, View
+from maumau.engine import Call, Card, Draw, Move, Pass, Play, Rule, Suit, View
 from maumau.questions.model import Answer, AnswerBy, Part, Question, Reason
 from maumau.text import Words
 from maumau.text.narration import tell_effect, tell_refusal
@@ -53,7 +53,7 @@ class Special(_PickCards):
         effect = self.round.rules.live_effect(card)
         phrase = "missed" if str(card) in part.key else "plain"
         text = self.say(words, phrase, card=face(card), effect=tell_effect(words, effect))
-        return Reason(text, Rule.KINGS if card.rank is Rank.KING else effect.rule)
+        return Reason(text, self.round.rules.rule_for(card))
 
 
 _CHOICES: dict[str, set[type[Move]]] = {

@@ -31,7 +31,7 @@ GRACE = 2 * SECOND
 LESSON = 45 * MINUTE
 
 Cue = tuple[int, int]
-"""The class's switches, and the number of the question or vote, that a screen showed."""
+"""The class's `switches`, and the number of the question or vote, that a screen showed."""
 
 
 def cue_of(classroom: Classroom) -> Cue:

@@ -26,7 +26,7 @@ from maumau.ui.kit.figures import (
     stars,
 )
 from maumau.ui.kit.layout import (
-    fold,
+    disclosure,
     grid,
     heading,
     icon,
@@ -56,9 +56,9 @@ __all__ = [
     "clause_list",
     "columns",
     "copy_button",
+    "disclosure",
     "el",
     "field",
-    "fold",
     "form",
     "grid",
     "heading",

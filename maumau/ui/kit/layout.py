@@ -55,7 +55,7 @@ def tabs(label: str, links: Mapping[str, str], here: str) -> Node:
     return el("nav.tabs.no-print", entries, aria_label=label)
 
 
-def fold(summary: Child, *children: Child, opened: bool = False) -> Node:
+def disclosure(summary: Child, *children: Child, opened: bool = False) -> Node:
     return el("details.fold", el("summary", summary), el("div.stack", children), open=opened)
 
 

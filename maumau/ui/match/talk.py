@@ -8,7 +8,19 @@ from maumau.play import guide
 from maumau.play.banter import Banter
 from maumau.text import Words
 from maumau.text.narration import tell_foul, why
-from maumau.ui.kit import Child, Node, button, el, fold, icon, notice, row, rule_card, sheet, text
+from maumau.ui.kit import (
+    Child,
+    Node,
+    button,
+    disclosure,
+    el,
+    icon,
+    notice,
+    row,
+    rule_card,
+    sheet,
+    text,
+)
 from maumau.ui.match.player import Player
 from maumau.ui.runtime.actions import Action, action
 from maumau.ui.runtime.visit import Visit
@@ -60,7 +72,7 @@ def talk_sheet(
     return sheet(
         words("practice.talk"),
         el("div.banter", lines),
-        (sway or propose) and fold(words("practice.meddle"), meddling),
+        (sway or propose) and disclosure(words("practice.meddle"), meddling),
         close=close_button(words),
     )
 

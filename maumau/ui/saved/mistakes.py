@@ -16,11 +16,6 @@ def schedule_of(visit: Visit) -> Schedule:
     return visit.read(SCHEDULE) or Schedule()
 
 
-def rules_due(visit: Visit) -> list[Rule]:
-    """The missed rules that it is time to go over. `TO_RULES_DUE` asks about them."""
-    return schedule_of(visit).due(visit.now)
-
-
 def moments_of(visit: Visit) -> Moments:
     return visit.read(MOMENTS) or Moments()
 

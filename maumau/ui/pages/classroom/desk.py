@@ -12,8 +12,8 @@ from maumau.ui.kit import (
     Node,
     button,
     choice,
+    disclosure,
     el,
-    fold,
     form,
     heading,
     icon,
@@ -133,7 +133,7 @@ def _quiz(here: Attendee) -> Node:
     entry = [
         choice(words("class.length"), "length", {n: n for n in _LENGTHS}, 10),
         choice(words("class.timer"), "seconds", timers, 0),
-        fold(words("class.topics"), el("div.class-topics", topics)),
+        disclosure(words("class.topics"), el("div.class-topics", topics)),
         submit(words("class.quiz.start"), look=""),
     ]
     return _offer(
@@ -164,4 +164,6 @@ def _earlier(here: Attendee) -> Node | None:
     ]
     title = heading(words("class.earlier"), level=2)
     latest, older = buttons[::-1][:_EARLIER_SHOWN], buttons[::-1][_EARLIER_SHOWN:]
-    return panel(title, latest, older and fold(words("class.older"), older)) if buttons else None
+    return (
+        panel(title, latest, older and disclosure(words("class.older"), older)) if buttons else None
+    )

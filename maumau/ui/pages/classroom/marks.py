@@ -12,6 +12,7 @@ from maumau.ui.kit import (
     Child,
     Node,
     button,
+    disclosure,
     el,
     grid,
     heading,
@@ -23,7 +24,6 @@ from maumau.ui.kit import (
     text,
     upload,
 )
-from maumau.ui.kit import fold as folded
 from maumau.ui.pages import results
 from maumau.ui.pages.classroom import teaching
 from maumau.ui.pages.classroom.attendee import Attendee, attendee_of
@@ -87,7 +87,7 @@ def _exam(here: Attendee, index: int, exam: Examining) -> Child:
         shown or text(words("class.no-results")),
         absent and text(words("class.no-answers", names=words.listed(absent)), look="muted"),
         shown and export_buttons(words, export, {"activity": index}),
-        folded(
+        disclosure(
             words("class.offline"),
             text(words("class.offline.about")),
             link(words("exam.share"), handout, look="plain"),

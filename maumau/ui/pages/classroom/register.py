@@ -2,7 +2,19 @@
 
 from maumau.rooms.classroom.state import Pupil
 from maumau.rooms.people import LONGEST_NAME
-from maumau.ui.kit import Node, button, el, field, fold, form, heading, panel, row, submit, text
+from maumau.ui.kit import (
+    Node,
+    button,
+    disclosure,
+    el,
+    field,
+    form,
+    heading,
+    panel,
+    row,
+    submit,
+    text,
+)
 from maumau.ui.pages.classroom import teaching
 from maumau.ui.pages.classroom.attendee import Attendee
 from maumau.ui.pages.classroom.parts import dialog
@@ -34,7 +46,7 @@ def register(here: Attendee) -> Node:
         el("h2", words("class.here", n=len(here.attending)), data_say=True),
         el("div.row.register", names),
         text(words("class.tap-a-name" if pupils else "class.no-pupils"), look="muted"),
-        removed and fold(words("class.removed"), row(removed)),
+        removed and disclosure(words("class.removed"), row(removed)),
         [_sheet(here, pupil) for pupil in pupils if here.visit.tool == f"pupil {pupil.number}"],
         key="register",
     )

@@ -5,7 +5,7 @@ import re
 from maumau.exam.paper import LENGTH, PASS_MARK, code_of
 from maumau.exam.sitting import RESULT, Sitting, by_rule
 from maumau.text import Words, rulebook
-from maumau.text.words import fold as unaccented
+from maumau.text.words import fold
 from maumau.ui.kit import (
     Child,
     Node,
@@ -33,7 +33,7 @@ from maumau.ui.scenario.lesson_link import lesson_link
 @action("exam.save")
 def save(visit: Visit) -> None:
     if (sitting := sitting_of(visit)) and sitting.finished:
-        name = re.sub(r"\W+", "-", unaccented(sitting.learner)).strip("-")
+        name = re.sub(r"\W+", "-", fold(sitting.learner)).strip("-")
         file = visit.words("exam.file", name=name, code=code_of(sitting.paper))
         visit.download(file, RESULT.dump(sitting))
 

@@ -9,7 +9,7 @@ from maumau.course.progress import MOST_STARS, Progress
 from maumau.course.syllabus import Syllabus
 from maumau.engine import RuleSet
 from maumau.text import Words
-from maumau.ui.kit import Child, Node, cards, el, fold, heading, icon, meter, page, row
+from maumau.ui.kit import Child, Node, cards, disclosure, el, heading, icon, meter, page, row
 from maumau.ui.pages.learn.progress import export_and_import, progress_of, story_of
 from maumau.ui.pages.learn.welcome import company, welcome
 from maumau.ui.runtime.visit import Visit
@@ -96,4 +96,4 @@ def _faults(words: Words) -> Child:
         el("li", error.explain(words).replace(error.file, Path(error.file).name))
         for error in errors
     ]
-    return bool(errors) and fold(words("learn.left-out", n=len(errors)), el("ul", lines))
+    return bool(errors) and disclosure(words("learn.left-out", n=len(errors)), el("ul", lines))

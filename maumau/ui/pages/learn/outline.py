@@ -9,8 +9,8 @@ from maumau.ui.kit import (
     Node,
     button,
     cards,
+    disclosure,
     el,
-    fold,
     heading,
     icon,
     link,
@@ -38,7 +38,7 @@ def lesson_page(visit: Visit, taught: Syllabus, lesson: Lesson, *, ended: bool) 
         way = primary(label, links.to_lesson(following[0].id))
     else:
         way = primary(words("learn.to-practice"), href("practice"))
-    resetting = progress_of(visit).latest(path) and fold(
+    resetting = progress_of(visit).latest(path) and disclosure(
         words("learn.reset"),
         text(words("learn.reset-note"), look="muted"),
         row(button(words("learn.reset-now"), reset, {"lesson": lesson.id}, look="danger")),

@@ -5,7 +5,7 @@ from maumau.course.progress import PROGRESS, Progress
 from maumau.course.slips import SLIPS
 from maumau.course.story import Story, story
 from maumau.course.syllabus import Syllabus, syllabus
-from maumau.ui.kit import Node, button, fold, icon, link, row, text, upload
+from maumau.ui.kit import Node, button, disclosure, icon, link, row, text, upload
 from maumau.ui.runtime.actions import Upload, action
 from maumau.ui.runtime.visit import Visit, href
 from maumau.ui.saved.house import table_rules
@@ -66,7 +66,7 @@ def tell_stars(visit: Visit, file: str, before: Progress, after: Progress) -> No
 
 def export_and_import(visit: Visit) -> Node:
     words = visit.words
-    return fold(
+    return disclosure(
         words("learn.keeping"),
         text(words("learn.keeping-note"), look="muted"),
         row(

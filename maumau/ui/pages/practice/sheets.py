@@ -8,8 +8,8 @@ from maumau.text import Words
 from maumau.ui.kit import (
     Node,
     button,
+    disclosure,
     el,
-    fold,
     form,
     heading,
     icon,
@@ -68,9 +68,9 @@ def _menu(words: Words, game: Game) -> Node:
         form(actions.adjust, parts.help_and_pace(words, game.settings), live=True),
         el(
             "div",
-            fold(words("practice.standings"), standings(words, game.match_before)),
-            fold(words("practice.cast"), parts.cast(words, game)),
-            fold(words("practice.house"), special_cards(words, game.house.rules)),
+            disclosure(words("practice.standings"), standings(words, game.match_before)),
+            disclosure(words("practice.cast"), parts.cast(words, game)),
+            disclosure(words("practice.house"), special_cards(words, game.house.rules)),
         ),
         row(
             button([icon("down"), words("practice.export-match")], saving.export_match),

@@ -5,7 +5,7 @@ from maumau.play.guest import GUEST
 from maumau.practice.open_match import OpenMatch, Screen
 from maumau.text.voice import Voice
 from maumau.text.words import face
-from maumau.ui.kit import Node, button, el, fold, rule_card, stage, text
+from maumau.ui.kit import Node, button, disclosure, el, rule_card, stage, text
 from maumau.ui.pages.practice import actions, parts, sheets
 from maumau.ui.runtime.visit import Visit
 from maumau.ui.table import Decor, still_table
@@ -45,7 +45,7 @@ def draw(visit: Visit, match: OpenMatch) -> Node:
             el(
                 "div",
                 rule_card(words, Rule.STARTER_DRAW, folded=True),
-                fold(words("practice.cast"), parts.cast(words, game)),
+                disclosure(words("practice.cast"), parts.cast(words, game)),
             ),
             sheets.opened(visit, game),
         ],

@@ -1,7 +1,7 @@
 """The dialogs over a shared table. None of them stops it."""
 
 from maumau.rooms.table import decisions
-from maumau.ui.kit import Child, Node, button, el, fold, row, sheet, special_cards, text
+from maumau.ui.kit import Child, Node, button, disclosure, el, row, sheet, special_cards, text
 from maumau.ui.match import talk
 from maumau.ui.match.player import Player
 from maumau.ui.match.scores import standings
@@ -48,10 +48,10 @@ def _menu(guest: Guest) -> Node:
         guest.joined and parts.help_choice(guest),
         el(
             "div",
-            fold(words("practice.cast"), parts.chairs(guest)),
-            fold(words("room.invite"), invitation(guest.visit, guest.room.code)),
-            score is not None and fold(words("practice.standings"), standings(words, score)),
-            fold(words("practice.house"), special_cards(words, table.setup.house.rules)),
+            disclosure(words("practice.cast"), parts.chairs(guest)),
+            disclosure(words("room.invite"), invitation(guest.visit, guest.room.code)),
+            score is not None and disclosure(words("practice.standings"), standings(words, score)),
+            disclosure(words("practice.house"), special_cards(words, table.setup.house.rules)),
         ),
         guest.round_to_review is not None and button(words("room.review"), actions.review),
         _start_over(guest),

@@ -9,8 +9,8 @@ from maumau.ui.kit import (
     Picture,
     badge,
     cards,
+    disclosure,
     el,
-    fold,
     heading,
     icon,
     link,
@@ -121,7 +121,7 @@ def _share(visit: Visit, house: House, picture: Picture) -> Node:
             picture_button(words("rules.table.picture"), picture, "maumau-mesa.png"),
             look="fill",
         ),
-        fold(
+        disclosure(
             words("rules.qr"),
             len(url) <= _LONGEST_QR and qr_code(words("rules.qr"), url),
             el("code.house-link", url),

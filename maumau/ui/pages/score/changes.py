@@ -37,7 +37,7 @@ def complain(visit: Visit, error: ContentError) -> None:
 
 
 def replace_evening(visit: Visit, evening: Evening | None) -> None:
-    """Put `evening` in place, and keep the one that it replaces. An empty one displaces no other."""
+    """Put `evening` in place, and keep what it replaces. An empty one displaces no other."""
     if (before := visit.read(EVENING)) not in (None, evening):
         if before and (
             any(sheet.rounds for sheet in before.matches) or not visit.read(EVENING_BEFORE)
