@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from maumau.engine import Card, Foul, Play, Round
+from maumau.engine import Card, Foul, Play, Round, Rule
 from maumau.engine import events as ev
 from maumau.text import Words
 
@@ -39,7 +39,9 @@ def _feats(round_: Round, player: str) -> Iterator[Feat]:
                     yield Feat(cards + 1, step, "catch", card, who, cards)
                 case ev.Won():
                     yield Feat(3.5, step, "out", card)
-                case ev.Indebted(who, cards) | ev.Drew(who, cards) if who != player and cards:
+                case ev.Indebted(who, cards) if _was_paid(round_, step):
+                    yield Feat(cards, step, "blow", card, who, cards)
+                case ev.Drew(who, cards) if who != player and cards:
                     yield Feat(cards, step, "blow", card, who, cards)
                 case ev.Cancelled(_, cards):
                     yield Feat(cards, step, "cancel", card, cards=cards)
@@ -49,3 +51,11 @@ def _feats(round_: Round, player: str) -> Iterator[Feat]:
                     yield Feat(0.5, step, "skip", card, who)
                 case ev.Discarded():
                     yield Feat(0, step, "discard", card)
+
+
+def _was_paid(round_: Round, step: int) -> bool:
+    """Whether the debt after that move was drawn, and not passed on or cancelled."""
+    for event in (event for entry in round_.log[step:] for event in entry.events):
+        if isinstance(event, ev.Discarded | ev.Drew):
+            return event.rule is Rule.DEBT and isinstance(event, ev.Drew)
+    return False

@@ -13,7 +13,7 @@ _FIRST_SILENCE = {Difficulty.EASY: 1.0, Difficulty.NORMAL: 0.98, Difficulty.HARD
 """The least chance that a bot forgets to shout, until one has in this round."""
 
 _PATIENCE = 60
-"""For how many moves bots hold off going out, if a later round can still bring up what is left."""
+"""For how many moves bots hold off going out, unless it is a longer match's last chance."""
 
 
 class First(StrEnum):
@@ -41,7 +41,7 @@ def directed(
 ) -> dict[str, Character]:
     """The bots as they behave at this position, with `firsts` unmet when the round began."""
     wanted = firsts and firsts - met(round_)
-    patient = len(round_.log) < _PATIENCE or _may_be_the_last(before)
+    patient = len(round_.log) < _PATIENCE or (bool(before.results) and _may_be_the_last(before))
     for_learner = First.CATCH in wanted and round_.denounceable in bots
     if First.CATCH in wanted:
         forgets = 1.0

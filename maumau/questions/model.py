@@ -199,7 +199,7 @@ class Question(ABC):
 
     def explanation(self, words: Words) -> list[str]:
         """What the supposed moves did, and the answer."""
-        unseen = [event for event in self.outcome if not isinstance(event, _SUPPOSED)]
+        unseen = [event for event in self.outcome if not _goes_without_saying(event)]
         return [*self.tell(words, unseen), self.conclusion(words)]
 
     # For the kinds.
@@ -255,7 +255,10 @@ class HowMany(Question):
         return self.working(words).after(words(f"questions.{way}", n=answer[0]))
 
 
-_SUPPOSED = ev.Discarded | ev.Called | ev.Passed | ev.Denounced
+def _goes_without_saying(event: ev.Event) -> bool:
+    """The supposed moves themselves, and what a glance at the table shows."""
+    is_a_move = isinstance(event, ev.Discarded | ev.Called | ev.Passed | ev.Denounced)
+    return is_a_move or isinstance(event, ev.WindowOpened) or event.rule is Rule.DRAWING
 
 
 def _is_number(answer: Answer) -> bool:

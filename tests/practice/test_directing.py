@@ -28,14 +28,14 @@ def test_a_first_match_holds_a_catch_a_debt_and_a_shout_and_then_is_played_for_r
     assert not any(bot.holds_back or bot.picks_on for bot in ends[-1].live.bots.values())
 
 
-def test_bots_hold_back_for_sixty_moves_unless_the_round_may_end_the_match():
+def test_bots_hold_back_for_sixty_moves_of_a_first_round():
     def holding_back(target, moves):
         game = Game.begin(Settings(target=target), House(), 0, first=True)
         game = after(game, *[Shout(ME)] * moves)
         return {bot.holds_back for bot in game.live.bots.values()}
 
-    assert holding_back(3, 59) == holding_back(1, 60) == {True}
-    assert holding_back(3, 60) == {False}
+    assert holding_back(3, 59) == holding_back(1, 59) == {True}
+    assert holding_back(3, 60) == holding_back(1, 60) == {False}
 
 
 def test_in_guided_nobody_denounces_a_learner_who_is_choosing_a_suit():

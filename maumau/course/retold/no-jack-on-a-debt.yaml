@@ -14,8 +14,8 @@ moves:
   - Ciço: play 7C
   - Zefa: play 7H
 prompt:
-  pt: "Mais dois 7! Pela nossa regra, só 7 rebate 7. E agora?"
-  en: "Two more 7s! By house ruling, only a 7 answers a 7. What now?"
+  pt: "A conta voltou: 4! Pela nossa regra, só 7 rebate 7. E agora?"
+  en: "It is back, at 4! By house ruling, only a 7 answers a 7. What now?"
 goal: {draws: {Visitante: 4}}
 hints:
   - {pt: Nem o valete nem o naipe livram da dívida., en: Neither a Jack nor the suit gets you out of a debt.}

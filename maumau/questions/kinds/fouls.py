@@ -42,6 +42,9 @@ class _Gains(Question):
 class Punished(_Gains):
     kind = "punished"
 
+    def explanation(self, words: Words) -> list[str]:
+        return [gain.text for gain in self.gains(words, None)] or [self.conclusion(words)]
+
     def asks(self) -> Iterator[Part]:
         yield self.seats(AnswerBy.SEATS, self.penalty_cards, or_none=True)
 

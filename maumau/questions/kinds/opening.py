@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from maumau.engine import DECK, FACES, RULE_SETS, TABLE_SIZES, Card, Rank, Rule, highest, left_of
+from maumau.engine import events as ev
 from maumau.questions.kinds.flow import Turn
 from maumau.questions.model import Answer, AnswerBy, HowMany, Part, Question, Reason
 from maumau.text import Words
@@ -58,7 +59,8 @@ class FirstTurn(Turn):
         return [self.say(words, "story", start.opener, top=top, direction=way)]
 
     def explanation(self, words: Words) -> list[str]:
-        return [*self.tell(words, self.round.events), self.conclusion(words)]
+        effects = [event for event in self.round.events if not isinstance(event, ev.Opened)]
+        return [*self.tell(words, effects), self.conclusion(words)]
 
 
 class NextOpener(Question):

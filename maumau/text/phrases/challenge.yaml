@@ -13,7 +13,7 @@ lost.owing: {pt: "{top} deixou você devendo, sem carta para rebater.", en: "{to
 
 daily.title: {pt: "Desafio do dia nº {n}", en: "Daily challenge no. {n}"}
 daily.table: {pt: "Desafio do dia: {n} de {total}", en: "Daily challenge: {n} of {total}"}
-daily.goal: {pt: "Bata sem comprar. Qual carta vai primeiro?", en: "Go out without drawing. Which card goes first?"}
+daily.goal: {pt: "Jogue a mão toda sem comprar. Em que ordem?", en: "Play your whole hand without drawing. In what order?"}
 daily.how:
   pt: Todo mundo está de mão aberta e joga sempre que pode. O monte hoje não salva ninguém.
   en: Every hand is face up, and whoever can play, does. The stock saves nobody today.

@@ -22,6 +22,8 @@ to-sheet: {pt: Todas as regras, en: All the rules}
 welcome-back: {pt: Que bom que você voltou!, en: Good to have you back!}
 why.match: {pt: "Deixei as cartas como estavam. A gente parou na rodada {n}.", en: "I left the cards as they were. We stopped in round {n}."}
 do.match: {pt: Voltar à partida, en: Back to the match}
+why.room: {pt: "A rodada com a turma ainda não acabou. O seu lugar está guardado.", en: "The round with your friends is not over. Your seat is kept."}
+do.room: {pt: Voltar para a mesa, en: Back to the table}
 why.first-card: {pt: "Ainda tem uma cadeira aqui. Bora aprender jogando?", en: "There is still a chair here. Shall we learn by playing?"}
 do.first-card: {pt: Aprender em 15 minutos, en: Learn in 15 minutes}
 why.path:

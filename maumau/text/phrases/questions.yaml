@@ -187,7 +187,7 @@ punished.accused:
 punished.no-foul: {pt: "{who} não fez nada que dê castigo.", en: "{who} did nothing that carries a penalty."}
 punished.bystander: {pt: "{who} só ficou olhando.", en: "{who} only watched."}
 penalties: {pt: "Quem leva castigo?", en: "Who gets a penalty?"}
-penalties.how-many: {pt: "Quantas cartas de castigo, ao todo, por pessoa?", en: "How many penalty cards in all, for each of them?"}
+penalties.how-many: {pt: "E quantas cartas cada um compra?", en: "And how many cards does each of them draw?"}
 penalties.amount: {pt: "O castigo não é de {said}. {costs}", en: "The penalty isn’t {said}. {costs}"}
 penalty: {pt: "Quantas cartas de castigo {who} leva?", en: "How many penalty cards for {who}?"}
 penalty.none: {pt: "{who} não levou castigo.", en: "{who} got no penalty."}

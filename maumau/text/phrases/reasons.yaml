@@ -1,5 +1,5 @@
 no-match:
-  pt: "{card} não tem nem o valor nem o naipe de {top}."
+  pt: "{card} não tem nem o número nem o naipe de {top}."
   en: "{card} has neither the rank nor the suit of {top}."
 same-colour:
   pt: "{card} só tem a cor de {top}, e cor não vale. Tem que ser o valor ou o naipe."

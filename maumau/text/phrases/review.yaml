@@ -124,7 +124,7 @@ save: {pt: Guardar os erros para o quiz, en: Save the mistakes for the quiz}
 saved: {pt: "Os erros ficam guardados no Quiz, em Reforço.", en: "The mistakes are saved in the Quiz, under Refresher."}
 start: {pt: Ver desde o começo, en: Watch from the start}
 back-to-match: {pt: Voltar ao treino, en: Back to Practice}
-export: {pt: Exportar registro, en: Export the record}
+export: {pt: Salvar a rodada, en: Save the round}
 file-name: {pt: maumau-rodada.yaml, en: maumau-round.yaml}
 other: {pt: Abrir outra rodada, en: Open another round}
 

@@ -85,9 +85,9 @@ held-denunciation: {pt: "Denúncia feita!", en: "Denounced!"}
 held-denunciation-why:
   pt: "{name} ainda tem um instante para gritar."
   en: "{name} still has a moment to shout."
-late-move: {pt: A mesa andou antes da sua jogada chegar, en: Your move was overtaken}
-late-shout: {pt: A mesa andou antes do seu grito chegar, en: Your shout was overtaken}
-late-denunciation: {pt: Chegaram antes da sua denúncia, en: Your denunciation was overtaken}
+late-move: {pt: A mesa andou antes da sua jogada chegar, en: The table moved on before your move arrived}
+late-shout: {pt: A mesa andou antes do seu grito chegar, en: The table moved on before your shout arrived}
+late-denunciation: {pt: Chegaram antes da sua denúncia, en: Somebody beat your denunciation to it}
 let-off:
   pt: Você não tinha como ver, então isso não custa nada.
   en: You couldn’t have seen it coming, so it costs nothing.

@@ -16,7 +16,7 @@ long-name:
   en: "That name will not fit: use up to {limit} letters."
 wrong-code:
   pt: "Código errado: não achei nada com {code}. Confira com quem chamou você."
-  en: "Wrong code: there is nothing at {code}. Check with whoever invited you."
+  en: "Wrong code: no table or class has the code {code}. Check with whoever invited you."
 expired:
   pt: "O código {code} expirou: essa sala já fechou. Peça um convite novo."
   en: "The code {code} has expired: that room has closed. Ask for a new invitation."

@@ -11,8 +11,8 @@ begin: {pt: Bora, en: "Let's go"}
   pt: Anoiteceu em Granja. Zefa pôs a mesa na calçada, Tonho e Ciço já sentaram, e falta um.
   en: Night has fallen in Granja. Zefa has set the table outside, Tonho and Ciço are seated, and they need a fourth.
 1.round:
-  pt: "{n} cartas, sem dica. O botão do relógio faz a mesa esperar."
-  en: "{n} cards, no hints. The clock button makes the table wait."
+  pt: "{n} cartas, e agora é com você! Quer mais tempo? Toque no relógio."
+  en: "{n} cards, and you are on your own! Want more time? Tap the clock."
 1.closing: {pt: E Zefa tira mais cartas do bolso…, en: Then Zefa pulls more cards from her pocket…}
 
 2.title: {pt: Cartas que mordem, en: Cards that bite}
@@ -21,7 +21,7 @@ begin: {pt: Bora, en: "Let's go"}
   en: “Liked that? Now for the ones I was holding back.”
 2.round:
   pt: "Abre quem está à esquerda de quem abriu antes: Zefa."
-  en: "The player left of the last opener opens: Zefa."
+  en: "The lead moves left, so Zefa opens."
 2.closing: {pt: Tonho já está bocejando…, en: Tonho is starting to yawn…}
 
 3.title: {pt: Olho vivo, en: Eyes open}
@@ -41,8 +41,8 @@ badges:
 badge.cearense: {pt: "Dos autores do jogo, de Granja.", en: "The game's authors, from Granja."}
 badge.traditional: {pt: Do Mau-Mau de sempre., en: Everyday Mau-Mau.}
 badge.house:
-  pt: "Nossa, onde ninguém disse nada, como nos reis."
-  en: "Ours, where nobody said, as with the Kings."
+  pt: "A gente que decidiu, como nos reis."
+  en: "We decided it, as with the Kings."
 
 round: {pt: Valendo!, en: For real!}
 to-round: {pt: Dar as cartas, en: Deal}
@@ -50,8 +50,9 @@ again: {pt: Mais uma, en: One more}
 went-out: {pt: "{who} bateu!", en: "{who} went out!"}
 clean: {pt: Você não fez falta., en: You played it clean.}
 fouls:
-  pt: {one: Você levou um castigo., other: "Você levou {n} castigos."}
-  en: {one: You took one penalty., other: "You took {n} penalties."}
+  pt: {one: Você fez uma falta no caminho., other: "Você fez {n} faltas no caminho."}
+  en: {one: You made one foul along the way., other: "You made {n} fouls along the way."}
+tally: {pt: "Sua mão somou {count}, e você levou {points} pontos.", en: "Your hand counted {count}, and you got {points} points."}
 points: {pt: "{n} pontos", en: "{n} points"}
 endless: {pt: Essa não ia acabar nunca. Zefa deu as cartas de novo., en: That one was never going to end. Zefa dealt again.}
 

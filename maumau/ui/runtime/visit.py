@@ -19,7 +19,7 @@ Tone = Literal["info", "good", "bad", "warn"]
 @dataclass(frozen=True, slots=True)
 class Preferences:
     language: Language | None = None
-    sort: Literal["dealt", "suit", "rank"] = "dealt"
+    sort: Literal["dealt", "suit", "rank"] = "suit"
     sound: bool = False
     calm: bool = False
     """Reduced motion, even if the system does not ask for it."""

@@ -105,6 +105,7 @@ export class Table {
 
   /** @param {TableSpec} spec @param {Tree[2]} extras @param {Element[]} created */
   receive(spec, extras, created) {
+    const translated = JSON.stringify(spec.words) !== JSON.stringify(this.spec?.words);
     Object.assign(this, { spec, extras });
     /** @type {Shown[]} */
     const frames = spec.frames;
@@ -124,7 +125,7 @@ export class Table {
       this.coming = frames.slice(known + 1);
       if (!this.flying) {
         const { cues, said, warnings } = this.frame;
-        this.frame = { said, warnings, ...frames[known], cues };
+        this.frame = { said, warnings, ...frames[known], cues: translated ? [] : cues };
       }
     }
     if (!this.moving && this.coming.length === 0) this.land();

@@ -13,6 +13,7 @@ from maumau.practice.open_match import OPEN_MATCH
 from maumau.quiz.schedule import SCHEDULE, Schedule
 from maumau.ui.runtime.visit import Visit
 from tests.practice.playing import at_table, dealt, finished, scored
+from tests.rooms.friends import gather
 from tests.ui.wire import Wire
 
 DAY_TEN = datetime(2026, 1, 10, 15, tzinfo=UTC)
@@ -67,3 +68,11 @@ def test_the_one_next_thing(kept, link, said):
 
 def test_it_leads_to_friends_and_to_a_class():
     assert {"room", "class"} <= {attrs.get("href") for _, attrs, _ in home().elements}
+
+
+def test_a_round_with_friends_comes_before_all_else():
+    host, guest = gather("Ana", "Bia")
+    link = guest.link
+    host.press("Start")
+    guest.go("learn")
+    assert [attrs["href"] for _, attrs, _ in guest.elements if "data-next" in attrs] == [link]

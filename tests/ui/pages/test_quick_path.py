@@ -65,7 +65,7 @@ def test_a_mini_round_lights_nothing_and_a_foul_costs_a_star():
     make(page, stop, Draw(GUEST))
     assert "Penalty: 1 card" in page.text
     play_out(page, stop)
-    assert "You took one penalty" in page.text
+    assert "You made one foul" in page.text
     assert PROGRESS.load(page.stored["local/progress"]).stars(stop) == 2
     dealt = round_of(page, stop).start
     for _ in range(2):

@@ -59,7 +59,7 @@ def test_a_move_has_one_number_in_the_list_the_steps_and_the_replay():
     ("moves", "best"),
     [
         (["Ana: play 2S"], "One card fewer"),
-        (["Ana: play 7S"], "You sent 2 cards to Bia!"),
+        (["Ana: play 7S", "Bia: draw"], "You sent 2 cards to Bia!"),
         (["Ana: play 2S", "Bia: play 3S", "Ana: denounce Bia"], "You caught Bia keeping quiet!"),
     ],
 )

@@ -201,7 +201,7 @@ def test_an_overtaken_move_costs_nothing_and_says_so_and_a_foul_costs_a_card():
     bia.take_turn()
     hand = bia.hands["Bia"]
     second_phone.make("draw")
-    assert "Your move was overtaken" in second_phone.text
+    assert "The table moved on before your move arrived" in second_phone.text
     assert second_phone.hands["Bia"] == hand
     assert caio.tick().frame["turn"] == "Ana"
     assert len(caio.make("draw").hands["Caio"]) == 8

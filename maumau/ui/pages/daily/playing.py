@@ -10,7 +10,6 @@ from maumau.play.views import Views
 from maumau.text import Words
 from maumau.ui.kit import Child, Node, button, el, heading, icon, link, notice, row, stage, text
 from maumau.ui.pages.daily import actions
-from maumau.ui.question.sections import pips
 from maumau.ui.runtime.visit import Visit, href
 from maumau.ui.table import Clock, Controls, Decor, table
 
@@ -35,7 +34,7 @@ def draw(visit: Visit, number: int, day: Day) -> Node:
     title = heading(words("challenge.daily.table", n=day.place + 1, total=len(HANDS)))
     return stage(
         top=[
-            _head(words, href("quiz"), title, pips(said, tries, TRIES)),
+            _head(words, href("quiz"), title, el("small.muted", said)),
             text(words("challenge.daily.goal"), look="prompt"),
         ],
         table=felt,

@@ -138,12 +138,16 @@ def _ending(
 ) -> Node:
     won, fouls = round_.winner == GUEST, _fouls(round_)
     title = Voice(words, "story", GUEST)("went-out", round_.winner)
+    tally, result = "", round_.result
+    if result and not won and Rule.HAND_COUNT in stop.taught:
+        tally = words("story.tally", count=result.counts[GUEST], points=result.points[GUEST])
     full_game = {"least": TABLE_SIZES[0], "most": TABLE_SIZES[-1], "n": mini.rules.hand_size}
     return el(
         "div.verdict",
         notice(
             [title, stars(words, stars_after(fouls))],
             text(
+                tally and [tally, " "],
                 words("story.fouls", n=fouls) if fouls else words("story.clean"),
                 " ",
                 words(f"story.{stop.chapter}.closing", **full_game),

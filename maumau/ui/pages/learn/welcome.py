@@ -8,6 +8,7 @@ from maumau.practice.open_match import OPEN_MATCH
 from maumau.text import rulebook
 from maumau.ui.kit import Child, Node, el, heading, icon, link, row, text
 from maumau.ui.pages.learn.progress import progress_of, story_of, syllabus_of
+from maumau.ui.rooms.last_table import last_table
 from maumau.ui.runtime.visit import Visit, href
 from maumau.ui.saved.challenge import days_of, todays_challenge
 from maumau.ui.saved.house import table_rules
@@ -28,7 +29,8 @@ class NextThing(NamedTuple):
 
 def welcome(visit: Visit) -> Node:
     words = visit.words
-    if _is_new(visit):
+    friends = _shared_table(visit)
+    if _is_new(visit) and not friends:
         door = links.to_scenario(story_of(visit).path[0], quick=True)
         body: Child = [
             heading(words("learn.title")),
@@ -36,7 +38,7 @@ def welcome(visit: Visit) -> Node:
             _door(words("learn.quick-start"), door, "newcomer"),
         ]
     else:
-        best, *others = _offers(visit)
+        best, *others = [friends, *_offers(visit)] if friends else _offers(visit)
         body = [
             heading(words("learn.welcome-back")),
             el("div.greeting", portrait(CAST[-1]), text(best.why)),
@@ -96,6 +98,12 @@ def _offers(visit: Visit) -> list[NextThing]:
 def _offer(visit: Visit, name: str, to: str, **values: object) -> NextThing:
     why, label = (visit.words(f"learn.{part}.{name}", **values) for part in ("why", "do"))
     return NextThing(name, why, label, to)
+
+
+def _shared_table(visit: Visit) -> NextThing | None:
+    """While a round is being played there."""
+    last = last_table(visit)
+    return _offer(visit, "room", href("room", code=last[0])) if last and last[1].playing else None
 
 
 def _open_match(visit: Visit) -> NextThing | None:

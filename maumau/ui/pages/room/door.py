@@ -1,13 +1,10 @@
 """With no code yet: open a table, or type the code of a friend's."""
 
-from contextlib import suppress
-
-from maumau.rooms.errors import RoomError
-from maumau.rooms.table import TABLE
 from maumau.ui.kit import Node, el, heading, icon, link, page, panel, text
 from maumau.ui.pages.room import actions, parts
-from maumau.ui.rooms.access import check_store, identity, keeper
+from maumau.ui.rooms.access import check_store
 from maumau.ui.rooms.invitation import code_form
+from maumau.ui.rooms.last_table import last_table
 from maumau.ui.runtime.visit import Visit, href
 
 
@@ -31,9 +28,7 @@ def draw(visit: Visit) -> Node:
 
 
 def _last_table(visit: Visit) -> Node | None:
-    me = identity(visit)
-    with suppress(RoomError):
-        if me.table and keeper().look(TABLE, me.table).state.knows(me.who):
-            label = (icon("back"), visit.words("room.last-table", code=me.table))
-            return link(label, href("room", code=me.table), look="plain")
-    return None
+    if (last := last_table(visit)) is None:
+        return None
+    label = (icon("back"), visit.words("room.last-table", code=last[0]))
+    return link(label, href("room", code=last[0]), look="plain")

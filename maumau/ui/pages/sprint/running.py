@@ -26,11 +26,12 @@ def draw(visit: Visit, sprint: Sprint) -> Node:
     else:
         delay = live.pause(tempo) if sprint.moves else tempo.beat
         clock = Clock(actions.ticked, delay, hurry=not live.racing)
+    moves = None if ending and live.round.awaiting_call else actions.moved  # No dead suit picker.
     felt = table(
         visit,
         Views(live.round, GUEST),
         key=f"sprint-{sprint.started}-{sprint.number}",
-        controls=Controls(moves=actions.moved, clock=clock if ending or live.due else None),
+        controls=Controls(moves=moves, clock=clock if ending or live.due else None),
         decor=Decor(hide=["tools", "said"]),
     )
     return stage(
