@@ -36,7 +36,9 @@ def test_a_newcomer_sets_up_a_match_and_is_dealt_in(newcomer, language):
     learner.press(learner.words("practice.deal"))
     game = saved_game(learner)
     assert (len(game.bots), game.settings.scoring, game.settings.target) == (5, "points", 500)
-    assert learner.hand == [str(card) for card in game.round.hands[ME]]
+    assert sorted(learner.hand) == sorted(map(str, game.round.hands[ME]))
+    suits = [card[-1] for card in learner.hand]
+    assert suits == sorted(suits, key="CHSD".index)
 
 
 def test_a_round_is_played_to_its_end_by_clicking_and_exports_as_a_record(newcomer, tmp_path):

@@ -42,7 +42,7 @@ def test_a_rule_is_found_watched_and_followed_to_its_lesson(newcomer, language):
     ]
 
     learner.tap('[data-rule="16"] .to-example')
-    assert learner.hand == ["5H", "8C"]
+    assert learner.hand == ["8C", "5H"]
     for _ in range(4):
         learner.step()
     assert words("reasons.late.discarded", who="", closer="Bia") in learner.text
