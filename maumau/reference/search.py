@@ -15,11 +15,9 @@ from math import log, sqrt
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from maumau.engine import NUMBERED_RULES, Rule, RuleSet
 from maumau.text.rulebook import CHAPTERS, effects_by_group, entry, group_title
-from maumau.text.words import Language, Words, fold
+from maumau.text.words import Language, Words, fold, read_our_yaml
 
 LONGEST_QUERY = 100
 
@@ -142,7 +140,4 @@ def _thesaurus(language: Language) -> dict[tuple[str, ...], str]:
 
 @cache
 def _data(language: Language) -> dict[str, Any]:
-    source = Path(__file__).with_suffix(".yaml").read_bytes()
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    data: dict[str, Any] = yaml.load(source, loader)[language]
-    return data
+    return dict(read_our_yaml(Path(__file__).with_suffix(".yaml"))[language])

@@ -11,6 +11,7 @@ from maumau.content.errors import ContentError
 from maumau.saving.stored import Stored
 from maumau.score.sheet import Line, Sheet
 
+K = TypeVar("K")
 T = TypeVar("T", int, tuple[int, int])
 
 MOST_MATCHES = 50
@@ -69,7 +70,7 @@ class Evening:
         return [name for place, name, (won, _) in ranked(self.wins) if place == 1 and won]
 
 
-def ranked(totals: Mapping[str, T]) -> list[tuple[int, str, T]]:
+def ranked(totals: Mapping[K, T]) -> list[tuple[int, K, T]]:
     """Place, name and total, leaders first. Equal totals share a place."""
     order = sorted(totals, key=lambda name: totals[name], reverse=True)
     return [

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -37,9 +38,12 @@ def phrase_book(area: str) -> dict[str, Phrase]:
     """A static site has its books as JSON, which a browser reads far sooner."""
     if (ready := PHRASES / f"{area}.json").exists():
         return dict(json.loads(ready.read_bytes()))
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    book: dict[str, Phrase] = yaml.load((PHRASES / f"{area}.yaml").read_bytes(), loader)
-    return book
+    return read_our_yaml(PHRASES / f"{area}.yaml")
+
+
+def read_our_yaml(path: Path) -> dict[str, Any]:
+    """A file of the package's own, with every value as text."""
+    return dict(yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
 
 
 def fold(text: str) -> str:

@@ -11,6 +11,7 @@ from maumau.questions.model import Answer, AnswerBy, Part, Question
 from maumau.rooms.classroom.deeds import Examining, Quizzing
 from maumau.rooms.classroom.state import Activity, Classroom, Pupil, Response, Work
 from maumau.rooms.stores.contract import MINUTE, SECOND
+from maumau.score.evening import ranked
 
 FOR_BEING_RIGHT = 1000
 PODIUM = 3
@@ -46,7 +47,8 @@ def totals(classroom: Classroom, activity: Activity, quiz: Quizzing) -> list[Qui
 
 def podium(standing: list[QuizScore]) -> list[tuple[int, QuizScore]]:
     """The first three places. In a small class it is shorter, so that it shows nobody as last."""
-    places = [(1 + sum(o.points > total.points for o in standing), total) for total in standing]
+    by_points = ranked({n: total.points for n, total in enumerate(standing)})
+    places = [(place, standing[n]) for place, n, _ in by_points]
     last = max([2, *(place for place, _ in places)])
     # With one place left off, whoever is missing from the podium would be known to be last.
     most = max(1, min(PODIUM, last - 2))
@@ -79,15 +81,22 @@ def exam_results(classroom: Classroom, activity: Activity, seed: int) -> list[Gr
     return results
 
 
-def last_sitting(classroom: Classroom, pupil: Pupil) -> Sitting | None:
-    """The latest exam that the pupil finished and the teacher has ended, as if sat alone."""
+def last_exam(classroom: Classroom, pupil: Pupil) -> Activity | None:
+    """The latest that the pupil finished and the teacher has ended."""
     for activity in reversed(classroom.activities):
-        exam, done = activity.assignment, activity.done_by(pupil.number)
-        if isinstance(exam, Examining) and activity.revealed and len(done) == LENGTH:
-            names, answers = (pupil.name, classroom.title), tuple(given.answers for given in done)
-            began, paper = activity.began // SECOND, paper_for(exam.seed)
-            return Sitting(_id(activity, pupil), *names, exam.seed, began, paper, answers)
+        is_over = isinstance(activity.assignment, Examining) and activity.revealed
+        if is_over and len(activity.done_by(pupil.number)) == LENGTH:
+            return activity
     return None
+
+
+def sitting(classroom: Classroom, exam: Activity, pupil: Pupil) -> Sitting:
+    """As if the pupil had sat that exam alone."""
+    assert isinstance(exam.assignment, Examining)
+    seed, began = exam.assignment.seed, exam.began // SECOND
+    answers = tuple(given.answers for given in exam.done_by(pupil.number))
+    names = pupil.name, classroom.title
+    return Sitting(_id(exam, pupil), *names, seed, began, paper_for(seed), answers)
 
 
 def _id(activity: Activity, pupil: Pupil) -> str:

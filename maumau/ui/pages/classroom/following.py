@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from maumau.course.progress import PROGRESS, Progress
+from maumau.course.progress import PROGRESS
 from maumau.course.slips import SLIPS, Slips
 from maumau.rooms.classroom import CLASSROOM, decisions
 from maumau.rooms.classroom.deeds import Learning, Playing, Worked
@@ -14,6 +14,7 @@ from maumau.rooms.stores.contract import HOUR
 from maumau.ui.kit import Node
 from maumau.ui.pages.classroom.attendee import Attendee
 from maumau.ui.pages.classroom.seating import seat_latecomer
+from maumau.ui.pages.learn.progress import progress_of
 from maumau.ui.rooms.access import identity, keeper
 from maumau.ui.rooms.bell import bell
 from maumau.ui.runtime.actions import action
@@ -107,7 +108,7 @@ def _note_work(here: Attendee, pupil: Pupil) -> None:
     visit, path = here.visit, path_in(here.activity)
     if visit.route != "learn" or (at := visit.params.get("scenario", "")) not in path:
         return
-    earned = (visit.read(PROGRESS) or Progress()).earned
+    earned = progress_of(visit).earned
     since, misses = max(here.activity.began, pupil.since), slips_of(visit).at(at).misses
     solved = frozenset(id_ for id_ in path if id_ in earned and max(earned[id_]) >= since)
     worked, switches = Worked(pupil.number, at, solved, misses), here.classroom.switches

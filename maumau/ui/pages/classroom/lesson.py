@@ -23,9 +23,8 @@ def draw(here: Attendee) -> Node:
     path, work = path_in(here.activity), here.activity.work
     pupils = [p for p in here.classroom.pupils if p.number in work or p in here.attending]
     works = {each: work.get(each.number, Work()) for each in pupils}
-    finished = [
-        each for each, own in works.items() if list(path)[-1:] and list(path)[-1] in own.solved
-    ]
+    last = next(reversed(path), None)
+    finished = [each for each, own in works.items() if last in own.solved]
     busy = {each: own for each, own in works.items() if each not in finished}
     scenarios, now = [id_ for id_ in path if path[id_]], keeper().now()
     stuck = [each for each, own in busy.items() if marks.is_stuck(own, scenarios, now)]
